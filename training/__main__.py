@@ -17,7 +17,7 @@ from training.network import BASE, Network, export
 from training.vocabulary import cut_vocabulary
 
 EPOCHS = 6
-_REPORTS = 20  # times in a run that the loss is printed and the weights are written
+_REPORTS = 20  # times in a run that the loss is printed
 
 
 def main() -> None:
@@ -51,7 +51,6 @@ def main() -> None:
             mean, seconds = sum(losses) / len(losses), time.monotonic() - started
             print(f"{done:.0%}: loss {mean:.3f}, {seconds:.0f} s", flush=True)
             losses, reports = [], reports + 1
-            export(network, options.out / "model.onnx")
     export(network, options.out / "model.onnx")
 
 
