@@ -1,17 +1,15 @@
-"""Runs benchmarks and prints one Markdown table."""
+"""Runs benchmarks and prints Markdown tables."""
 
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import acknowledgement, capacity, chat, readers, scale
+from benchmarks import acknowledgement, capacity, commands, readers, scale
 from benchmarks.timing import Bench, Row
 
 _PARTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
-    "items": scale.items,
     "owners": scale.owners,
-    "chat": chat.rows,
     "trackers": scale.trackers,
     "turns": scale.turns,
     "start": scale.start,
@@ -21,20 +19,25 @@ _PARTS: dict[str, Callable[[Bench], Iterable[Row]]] = {
 
 
 def main() -> None:
-    every = [*_PARTS, "capacity"]
+    every = ["commands", *_PARTS, "capacity"]
     parser = ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(every)}; by default, all")
     parser.add_argument("--runs", type=int, default=3, help="of each command (default: 3)")
-    parser.add_argument("--cpu", action="store_true", help="time commands by their CPU time")
+    parser.add_argument("--cpu", action="store_true", help="time the command line by its CPU time")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep and reuse the trackers")
+    parser.add_argument("--seed", type=int, default=0, help="for the trackers' content and shape")
+    parser.add_argument("--each", action="store_true", help="give every command a row of its own")
     given = parser.parse_args()
     if unknown := set(given.parts) - set(every):
         parser.error(f"no such part: {', '.join(sorted(unknown))}")
     parts = given.parts or every
-    print("| Work / baseline | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
     with TemporaryDirectory() as temporary:
-        bench = Bench(given.keep or Path(temporary), given.runs, given.cpu)
+        bench = Bench(given.keep or Path(temporary), given.seed, given.runs, given.cpu)
         bench.folder.mkdir(parents=True, exist_ok=True)
+        if "commands" in parts:
+            print(*commands.table(bench, each=given.each), "", sep="\n", flush=True)
+        if _PARTS.keys() & parts:
+            print("| Work / baseline | Ours | Baseline | Ratio | Target |\n|---|---|---|---|---|")
         for work, ours, baseline, target in (
             row for part in parts if part in _PARTS for row in _PARTS[part](bench)
         ):

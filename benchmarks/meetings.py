@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from datetime import date
+from datetime import UTC, date, datetime
 from itertools import product
 
 TODAY = date(2026, 6, 1)
@@ -27,6 +27,10 @@ _TALK = [
     "Footfall at the {site} is up a little on last year.",
     "Does anyone remember how {place} handled it?",
 ]
+
+
+def today() -> date:
+    return datetime.now(UTC).date()
 
 
 def _words(seed: int, syllables: int) -> list[str]:
@@ -57,10 +61,10 @@ def small_talk(chance: random.Random) -> str:
     )
 
 
-def transcript(turns: int, seed: int = 0) -> str:
+def transcript(turns: int, seed: int = 0, day: date = TODAY) -> str:
     """One turn in ten is a promise."""
     chance, promised = random.Random(seed), work(seed)
-    lines = [f"Operations review {TODAY}"]
+    lines = [f"Operations review {day}"]
     for turn in range(turns):
         words = small_talk(chance)
         if turn % 10 == 5:

@@ -1,4 +1,4 @@
-"""How a command's time grows with the tracker, the database, the owners and the transcript."""
+"""How a command's time grows with the database, the owners and the transcript."""
 
 import shutil
 import sys
@@ -8,27 +8,7 @@ from pathlib import Path
 
 from benchmarks.meetings import TODAY, names, transcript, work
 from benchmarks.timing import COMMAND, Bench, Row
-from benchmarks.trackers import crowded, open_refs
-
-_LARGE = ((20_000, False, "1.3"), (100_000, False, "1.5"), (100_000, True, "1.5"))
-
-
-def items(bench: Bench) -> Iterator[Row]:
-    small = bench.tracker(100)
-    paths = [_copy(small), *(bench.tracker(size, all_open=is_open) for size, is_open, _ in _LARGE)]
-    first_seed = paths[-1].stat().st_mtime_ns  # a tracker that was kept has had other meetings
-
-    def run(verb: str, path: Path, number: int) -> float:
-        if verb == "add":
-            meeting = bench.file("meeting.txt", transcript(100, first_seed + number))
-            return bench.command(path, verb, meeting)
-        return bench.command(path, verb, *open_refs(path, 1))
-
-    for verb in ("show", "done", "add"):
-        baseline, *times = bench.in_turn(*(partial(run, verb, path) for path in paths))
-        for (size, is_open, target), seconds in zip(_LARGE, times, strict=True):
-            tracker = f"{size:,} items{', all open' if is_open else ''}"
-            yield f"`{verb}`, {tracker} / 100", seconds, baseline, target
+from benchmarks.trackers import crowded
 
 
 def owners(bench: Bench) -> Iterator[Row]:
@@ -70,7 +50,7 @@ def turns(bench: Bench) -> Iterator[Row]:
 
 def start(bench: Bench) -> Iterator[Row]:
     def run(program: list[str], _: int) -> float:
-        return bench.seconds(program, bench.tracker(100))
+        return bench.seconds(program, _copy(bench.tracker(100)))
 
     bare = partial(run, [sys.executable, "-c", "import sqlmodel"])
     for argument in ("list", "--help"):
