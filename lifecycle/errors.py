@@ -1,5 +1,9 @@
 """Failures that a user is told about."""
 
+from collections.abc import Sequence
+
+_MOST_TOLD = 10
+
 
 class TrackerError(Exception):
     """Says what went wrong and what to do. The template is kept so that it can be translated."""
@@ -28,3 +32,9 @@ class NotUnderstood(TrackerError):
 
 class NoSuchItem(TrackerError):
     """Or none that may be shown to this sender, here."""
+
+
+def together(errors: Sequence[TrackerError]) -> TrackerError:
+    """One error that says what each does."""
+    first, *rest = errors[:_MOST_TOLD]
+    return TrackerError("{first} {rest}", first=first, rest=together(rest)) if rest else first

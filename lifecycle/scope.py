@@ -38,6 +38,7 @@ class Scope:
     rank: Rank = Rank.KEEPER
     is_public: bool = False  # others will see the answer, so no hidden item may be in it
     is_unconfirmed: bool = False  # they may have left the group, so they have a guest's rank
+    command_id: str | None = None  # shared by all that one message changes, for `undo`
 
     def require_keeper(self) -> None:
         if self.is_unconfirmed:

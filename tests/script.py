@@ -156,7 +156,7 @@ class Team:
         return {p.proposal.number: question(phrases, p).text for p in phrases.board.pending}
 
     def confirm(self, *numbers):
-        return approve(self.scope, numbers or [*self.questions])
+        return approve(self.scope, numbers or [*self.questions]).refs
 
     @property
     def items(self):

@@ -85,6 +85,9 @@ class DingTalkPlatform:
     def members(self, channel: str) -> Sequence[User] | None:
         return None
 
+    def has_guests(self, channel: str) -> bool | None:
+        return None
+
     def chat_link(self, user: User) -> str | None:
         return self._contacts.profile_link(user)
 

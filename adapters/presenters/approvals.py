@@ -6,21 +6,31 @@ from adapters.presenters.listing import difference_lines
 from adapters.presenters.phrases import Phrases, Style
 from lifecycle.domain import transitions as rules
 from lifecycle.domain.proposals import may_confirm
+from lifecycle.errors import TrackerError
 from lifecycle.messaging.reply import Button, Entry, Reply, Section
 from lifecycle.queries.board import Pending
 from storage.models.kinds import Acceptance, Outcome, SourceKind
 from storage.models.tracker import Source, Task, TaskState
 
+_MOST_REFUSALS = 5
 
-def approvals_reply(phrases: Phrases, _: None) -> Reply:
-    section = approvals(phrases)
-    return (
-        Reply.of(section) if section.parts else Reply.saying(phrases.say("No change is waiting."))
+
+def approvals_reply(phrases: Phrases, refused: Sequence[TrackerError]) -> Reply:
+    section, none = approvals(phrases), Section(None, [phrases.say("No change is waiting.")])
+    return Reply.of(
+        Section(None, [*refusals(phrases, refused)]), section if section.parts else none
     )
 
 
-def rejected_reply(style: Style, _: Collection[int]) -> Reply:
-    return Reply.saying(style.say("OK. Nothing changed."))
+def rejected_reply(style: Style, refused: Sequence[TrackerError]) -> Reply:
+    return Reply.saying(style.say("OK. Nothing changed."), *refusals(style, refused))
+
+
+def refusals(style: Style, refused: Sequence[TrackerError]) -> list[str]:
+    lines = [*dict.fromkeys(map(style.say.error, refused))]
+    rest = lines[_MOST_REFUSALS:]
+    more = [style.say("and {n} more", n=len(rest))] if rest else []
+    return [*lines[:_MOST_REFUSALS], *more]
 
 
 def approvals(phrases: Phrases, numbers: Collection[int] | None = None) -> Section:
@@ -142,7 +152,8 @@ def _found_by_a_check(phrases: Phrases, pending: Pending) -> str | None:
         source = entry.source
         if source and source.id == pending.proposal.source_id and source.kind is SourceKind.PROOF:
             who = next((phrases.person(e.speaker_id) for e in entry.evidence), None)
+            where = phrases.meeting_name(source)
             if who:
-                return say('{who} in {where}: "{quote}"', who=who, where=source.name, quote=quote)
-            return say('In {where}: "{quote}"', where=source.name, quote=quote)
+                return say('{who} in {where}: "{quote}"', who=who, where=where, quote=quote)
+            return say('In {where}: "{quote}"', where=where, quote=quote)
     return None

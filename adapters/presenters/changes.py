@@ -3,7 +3,7 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from adapters.presenters.approvals import approvals
+from adapters.presenters.approvals import approvals, refusals
 from adapters.presenters.asks import unowned_work_notes
 from adapters.presenters.buttons import button
 from adapters.presenters.listing import changed_entry, entry_of
@@ -17,12 +17,13 @@ def changed_reply(phrases: Phrases, result: Changed | Choice) -> Reply:
     if isinstance(result, Choice):
         lacks_date = result.command is EventKind.REDATE and not result.words
         return _which_day(phrases, result.refs[0]) if lacks_date else _which_item(phrases, result)
-    if not result.refs and not result.proposed:
+    if not (result.refs or result.proposed or result.refused):
         return Reply.saying(phrases.say("That was already so. Nothing changed."))
     changed = Section(None, [_latest_change(phrases, ref) for ref in result.refs])
+    refused = Section(None, [*refusals(phrases, result.refused)])
     if result.proposed:
         return Reply.of(changed, approvals(phrases, result.proposed))
-    return Reply.of(changed, unowned_work_notes(phrases, result.refs))
+    return Reply.of(changed, refused, unowned_work_notes(phrases, result.refs))
 
 
 def _latest_change(phrases: Phrases, ref: str) -> Entry:

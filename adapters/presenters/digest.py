@@ -8,6 +8,7 @@ from adapters.presenters.attention import card_entry
 from adapters.presenters.follow_ups import addressee, draft_message
 from adapters.presenters.item_line import is_late
 from adapters.presenters.listing import changed_entry, entry_of
+from adapters.presenters.locators import place_of_proof
 from adapters.presenters.notes import speaker_of
 from adapters.presenters.phrases import Phrases, on_one_line
 from adapters.presenters.screen import LINES, Screen, clipped
@@ -135,7 +136,7 @@ def _change(phrases: Phrases, item: Item, news: list[HistoryEntry]) -> Entry:
         say(
             '{who} in {where}: "{quote}"',
             who=speaker_of(phrases, e),
-            where=last.event.proof["source"],
+            where=place_of_proof(say, last.event.proof["source"]),
             quote=clipped(e.quote) if phrases.in_chat else e.quote,
         )
         for e in last.evidence

@@ -163,7 +163,7 @@ def _role(phrases: Phrases, role: Role) -> str:
 def _command(phrases: Phrases, event: Event) -> str:
     say, command = phrases.say, event.kind.value.replace("_", "-")
     if event.proof:
-        return say("Its TODO was finished ({source})", source=event.proof["source"])
+        return say("Its TODO was finished")
     if event.account_id:
         return say("{name}: {command}", name=event.actor, command=command_word(say, event.kind))
     if event.kind is EventKind.ADD:

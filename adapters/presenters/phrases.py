@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from adapters.presenters.language import Language
+from adapters.presenters.locators import place_of_proof
 from lifecycle.deadlines import DueKind
 from lifecycle.domain.status import Group, Status, deadline_of, is_taken
 from lifecycle.messaging.reply import Button, Reply, Section
@@ -132,6 +133,8 @@ class Phrases(Style):
     def meeting_name(self, source: Source) -> str:
         if source.state is SourceState.ERASED:
             return self.say("Erased source")
+        if source.kind is SourceKind.PROOF and source.name:
+            return place_of_proof(self.say, source.name)
         if source.kind is SourceKind.REPORT:
             return source.name or self.say("Weekly report")
         if source.kind is not SourceKind.MEETING:

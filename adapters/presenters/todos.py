@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
+from adapters.presenters.approvals import refusals
 from adapters.presenters.phrases import Phrases, Style
 from lifecycle.messaging.reply import Reply, Section
 from lifecycle.todos.requests import Mirrored
-
-_MOST_REFUSALS = 5
 
 
 def mirrored_reply(phrases: Phrases, mirrored: Mirrored) -> Reply:
@@ -26,10 +25,7 @@ def _lines(phrases: Phrases, mirrored: Mirrored) -> Iterator[str]:
     if mirrored.existing:
         refs = say.listed(todo.ref for todo in mirrored.existing)
         yield say("{refs}: there is a TODO already, so I make no second one.", refs=refs)
-    refusals = [*dict.fromkeys(map(say.error, mirrored.refused))]
-    yield from refusals[:_MOST_REFUSALS]
-    if rest := refusals[_MOST_REFUSALS:]:
-        yield say("and {n} more", n=len(rest))
+    yield from refusals(phrases, mirrored.refused)
 
 
 def unmirrored_reply(style: Style, ref: str) -> Reply:

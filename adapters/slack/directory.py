@@ -142,7 +142,7 @@ class Directory:
         place = Place(channel, f"#{name or channel}", has_guests=has_guests)
         return self._places.keep(channel, place)
 
-    def someone_joined(self, channel: str) -> None:
+    def forget_channel(self, channel: str) -> None:
         self._places.forget(channel)
 
     def is_member(self, place_id: str, user_id: str) -> bool | None:

@@ -74,6 +74,10 @@ class SlackPlatform:
     def members(self, channel: str) -> Sequence[User] | None:
         return self._directory.people_in(channel)
 
+    def has_guests(self, channel: str) -> bool | None:
+        self._directory.forget_channel(channel)
+        return self._directory.channel(channel).has_guests
+
     def chat_link(self, user: User) -> str | None:
         return f"https://slack.com/app_redirect?channel={slack_id_of(user.id)}"
 

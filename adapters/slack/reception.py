@@ -112,7 +112,7 @@ class Reception:
 
     def _joined(self, event: Json) -> None:
         channel, own_id = event["channel"], self._directory.bot.user_id
-        self._directory.someone_joined(channel)
+        self._directory.forget_channel(channel)
         if event["user"] == own_id:
             key = f"joined:{channel}:{event['event_ts']}"
             self._store("joined", key, event.get("inviter") or own_id, channel)

@@ -73,6 +73,9 @@ class TerminalPlatform:
     def members(self, channel: str) -> Sequence[User] | None:
         return None
 
+    def has_guests(self, channel: str) -> bool | None:
+        return None
+
     def chat_link(self, user: User) -> str | None:
         return None
 

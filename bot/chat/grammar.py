@@ -8,7 +8,7 @@ from typing import get_args
 
 from bot.chat.meeting_answers import is_numbered_answer
 from bot.commands.arguments import ID
-from bot.commands.registry import Call, Command, Parameter, RunMode, call, every_command
+from bot.commands.registry import Call, Command, Parameter, call, every_command
 from lifecycle.messaging.instruction import Instruction
 
 _LONGEST, _MOST_LINES = 1000, 30
@@ -57,8 +57,7 @@ def _call_in(line: str, is_addressed: bool) -> Call | None:
     """ "C-1 done?" changes nothing. Nor does "can you take C-2?", unless it is said to the bot."""
     found = next(filter(None, map(_best_match, _without_courtesies(line, is_addressed))), None)
     is_question = _QUESTION.search(line) and not (is_addressed and _REQUEST.match(line))
-    changes = found and found.effect in (RunMode.CHANGES, RunMode.STARTS)
-    if found and is_question and changes and "text" not in found.arguments:
+    if found and is_question and found.changes and "text" not in found.arguments:
         if found.refs:
             return call("show", ref=found.refs[0])
         return None if any(found.arguments.values()) or "refs" in found.arguments else found

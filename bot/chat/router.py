@@ -73,18 +73,17 @@ def _to_run(context: ChatContext, parsed: Parsed) -> ToRun:
     context.is_command = True
     context.is_private = any(one.command.is_private for one in calls)
     context.roams = all(one.command.roams for one in calls)
-    looks_back = all(one.command.name in ("undo", "approve", "reject") for one in calls)
-    only_shows = all(one.effect is RunMode.SHOWS for one in calls)
+    start = any(one.effect is RunMode.STARTS for one in calls)
     with suppress(*[TrackerError] if context.roams else []):
         find_tracker(
             context,
             parsed.tracker_id,
-            start=any(one.effect is RunMode.STARTS for one in calls),
+            start=start,
             refs=[ref for one in calls for ref in one.refs],
-            covers_all=looks_back or (only_shows and not context.roams),
+            covers_all=not (start or context.roams),
         )
-    if looks_back and context.other_scopes:
-        choose_among_trackers(context, calls[0].arguments.get("proposals"))
+    if context.other_scopes:
+        choose_among_trackers(context, calls)
     return ToRun(calls)
 
 

@@ -6,15 +6,17 @@ from dataclasses import replace
 
 from adapters.presenters.language import Language
 from bot.commands.context import ChatContext
+from bot.commands.registry import Call
 from lifecycle.domain.refs import refs_in, standard_ref
 from lifecycle.errors import TrackerError
 from lifecycle.messaging.shown import Spot, tasks_of_thread
 from lifecycle.preferences import language_on
-from lifecycle.queries.board import Board, read_board
+from lifecycle.queries.board import read_board
 from lifecycle.queries.filters import NO_ITEMS, ItemFilter
 from lifecycle.scope import Rank, Scope
 from lifecycle.sharing.former_refs import refs_quoted
-from lifecycle.tasks.edits import last_own_change
+from lifecycle.tasks.edits import last_changed
+from storage.models.follow_ups import FollowUpState
 from storage.models.kinds import SourceKind
 from storage.models.tracker import Tracker
 
@@ -64,19 +66,49 @@ def find_tracker(
     _work_on(context, scopes)
 
 
-def choose_among_trackers(context: ChatContext, proposals: Sequence[str] | None) -> None:
-    """Of a direct chat's: the one where those questions wait, or else the one last changed."""
-    scopes = [context.scope, *context.other_scopes]
-    if proposals is None:
-        _work_on(context, [max(scopes, key=last_own_change)])
-        return
-    numbers = {int(number) for number in re.findall(r"\d+", " ".join(proposals))}
-    boards = [
-        board
-        for board in (read_board(scope, NO_ITEMS) for scope in scopes)
-        if any(not numbers or one.proposal.number in numbers for one in board.pending)
+def choose_among_trackers(context: ChatContext, calls: Sequence[Call]) -> None:
+    """Narrows a direct chat's trackers to those that the commands are for, or asks."""
+    scopes, first = [context.scope, *context.other_scopes], calls[0]
+    if first.command.name == "undo":
+        _work_on(context, last_changed(scopes))
+    elif proposals := first.arguments.get("proposals"):
+        _work_on(context, [_holder_of_questions(proposals, scopes)])
+    elif not all(map(_is_for_each_tracker, calls)):
+        if any(one.command.role is Rank.KEEPER for one in calls):
+            scopes = [scope for scope in scopes if scope.rank is Rank.KEEPER] or scopes[:1]
+        if first.drafts:
+            scopes = [_holder_of_draft(first.drafts[0], scopes)]
+        if scopes[1:]:
+            raise _which_tracker(scopes)
+        _work_on(context, scopes)
+
+
+def _is_for_each_tracker(call: Call) -> bool:
+    """With no ID, `done` only asks which item is meant."""
+    is_about_the_sender = call.command.name in ("digest on", "digest off", "brief off", "retry")
+    return not call.changes or is_about_the_sender or call.arguments.get("refs") == []
+
+
+def _holder_of_questions(typed: Sequence[str], scopes: Sequence[Scope]) -> Scope:
+    numbers = {int(number) for number in re.findall(r"\d+", " ".join(typed))}
+    holders = [
+        scope
+        for scope in scopes
+        if any(
+            not numbers or one.proposal.number in numbers
+            for one in read_board(scope, NO_ITEMS).pending
+        )
     ]
-    _work_on(context, [_only_one(" ".join(proposals).upper(), boards) or scopes[0]])
+    return _only_one(" ".join(typed).upper(), holders) or scopes[0]
+
+
+def _holder_of_draft(typed: str, scopes: Sequence[Scope]) -> Scope:
+    """One that has been dealt with is meant only if no tracker has that number open."""
+    number = int(re.sub(r"\D", "", typed))
+    with scopes[0].database.reading() as store:
+        drafts = [(s, d) for s in scopes if (d := store.follow_ups.numbered(s.tracker_id, number))]
+    waiting = [scope for scope, draft in drafts if draft.state is FollowUpState.OPEN]
+    return _only_one(f"D-{number}", waiting or [scope for scope, _ in drafts]) or scopes[0]
 
 
 def _work_on(context: ChatContext, scopes: Sequence[Scope | None]) -> None:
@@ -122,7 +154,7 @@ def _in_direct_chat(
         return scopes or [own]
     if scopes[0] is own:
         return [own]
-    raise _which_tracker()
+    raise _which_tracker(scopes)
 
 
 def _thread_tracker(context: ChatContext) -> int | None:
@@ -136,18 +168,18 @@ def _thread_tracker(context: ChatContext) -> int | None:
 
 
 def _holder_of(ref: str, scopes: Sequence[Scope]) -> Scope:
-    boards = (read_board(scope, ItemFilter(refs=(ref,))) for scope in scopes)
-    return _only_one(ref, [board for board in boards if board.items]) or scopes[0]
+    holders = [scope for scope in scopes if read_board(scope, ItemFilter(refs=(ref,))).items]
+    return _only_one(ref, holders) or scopes[0]
 
 
-def _only_one(ref: str, holders: Sequence[Board]) -> Scope | None:
+def _only_one(ref: str, holders: Sequence[Scope]) -> Scope | None:
     if len(holders) > 1:
         raise TrackerError(
             "{ref} is in several of your trackers. Begin with the number of one: {trackers}",
             ref=ref,
-            trackers=", ".join(f"#{one.tracker.id} ({one.tracker.name})" for one in holders),
+            trackers=_listed(holders),
         )
-    return holders[0].scope if holders else None
+    return holders[0] if holders else None
 
 
 def _is_empty(scope: Scope) -> bool:
@@ -155,5 +187,13 @@ def _is_empty(scope: Scope) -> bool:
         return store.is_unused(scope.tracker_id)
 
 
-def _which_tracker() -> TrackerError:
-    return TrackerError("Which tracker? To pick one: trackers")
+def _which_tracker(scopes: Sequence[Scope]) -> TrackerError:
+    return TrackerError(
+        "Which tracker? Begin with the number of one: {trackers}", trackers=_listed(scopes)
+    )
+
+
+def _listed(scopes: Sequence[Scope]) -> str:
+    with scopes[0].database.reading() as store:
+        trackers = [store.get(Tracker, scope.tracker_id) for scope in scopes]
+    return ", ".join(f"#{tracker.id} ({tracker.name})" for tracker in trackers)

@@ -12,7 +12,6 @@ from bot.commands.registry import RunMode, Topic, command
 from lifecycle.errors import TrackerError
 from lifecycle.queries.filters import ItemFilter
 from lifecycle.tasks import approvals
-from lifecycle.tasks.choices import Changed
 
 _NUMBER = r"p?[ -]?(\d{1,9})(?!\d)"
 _WAITING = ItemFilter(is_proposed=True)
@@ -25,15 +24,13 @@ Proposals = Annotated[
 @command("approve, 批准, 同意", changed_reply, Topic.CHANGES, effect=RunMode.CHANGES)
 def approve(context: Context, proposals: Proposals) -> Result:
     """Say yes to changes that wait for an answer."""
-    return changed(context, Changed(approvals.approve(context.scope, _numbers(context, proposals))))
+    return changed(context, approvals.approve(context.scope, _numbers(context, proposals)))
 
 
 @command("reject, 驳回", rejected_reply, Topic.CHANGES, effect=RunMode.CHANGES)
-def reject(context: Context, proposals: Proposals) -> list[int]:
+def reject(context: Context, proposals: Proposals) -> list[TrackerError]:
     """Say no to changes that wait for an answer."""
-    numbers = _numbers(context, proposals)
-    approvals.reject(context.scope, numbers)
-    return numbers
+    return approvals.reject(context.scope, _numbers(context, proposals))
 
 
 @command(
@@ -47,13 +44,14 @@ def waiting(
     context: Context,
     approved: Annotated[list[str] | None, Argument("P-1", "Repeatable.", None, "--approve")] = None,
     rejected: Annotated[list[str] | None, Argument("P-1", "Repeatable.", None, "--reject")] = None,
-) -> OnBoard[None]:
+) -> OnBoard[list[TrackerError]]:
     """List the changes that wait for an answer."""
+    refused: list[TrackerError] = []
     if approved:
-        approve(context, approved)
+        refused += approvals.approve(context.scope, _numbers(context, approved)).refused
     if rejected:
-        reject(context, rejected)
-    return OnBoard(context.board(_WAITING), None)
+        refused += reject(context, rejected)
+    return OnBoard(context.board(_WAITING), refused)
 
 
 def _numbers(context: Context, proposals: list[str]) -> list[int]:

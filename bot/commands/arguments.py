@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 ID = r"[ct][ -]?\d{1,9}(?!\d)"
+DRAFT = r"d[ -]?\d{1,9}"
 WITHOUT_ID = rf"(?:(?!\b{ID}).)+?"  # "move C-1 to Friday and close C-2" is no exact command
 
 

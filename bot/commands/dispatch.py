@@ -1,15 +1,15 @@
 """Runs a command with its sender's role, and words the result."""
 
 import inspect
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, nullcontext, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 
 from adapters.presenters.language import Language
 from adapters.presenters.phrases import Style
 from bot.commands.context import Context, OnBoard
-from bot.commands.registry import Call, RunMode, Topic
-from lifecycle.errors import NoSuchItem
+from bot.commands.registry import Call, Topic
+from lifecycle.errors import NoSuchItem, TrackerError
 from lifecycle.messaging.reply import Reply, joined
 from lifecycle.scope import Rank, unconfirmed
 
@@ -24,8 +24,21 @@ def authorise(context: Context, call: Call) -> None:
 def run(context: Context, call: Call) -> object:
     """A command that changes anything does all of it or nothing."""
     authorise(context, call)
-    with _transaction(context, call):
+    with _transaction(context, call), all_or_none([call]):
         return call.command.run(context, **call.arguments)
+
+
+@contextmanager
+def all_or_none(calls: Sequence[Call]) -> Iterator[None]:
+    """A refusal that names one of several changes must not pass for the success of the rest."""
+    try:
+        yield
+    except TrackerError as error:
+        sizes = (len(one.refs) or 1 for one in calls if one.changes)
+        if sum(sizes) > 1 and "cause" not in error.values:
+            nothing = TrackerError("{cause} Nothing changed.", cause=error)
+            raise type(error)(nothing.template, cause=error) from None
+        raise
 
 
 def present(context: Context, call: Call, result: object) -> Reply:
@@ -65,8 +78,7 @@ def answer_all(context: Context, calls: Sequence[Call]) -> Reply:
 
 
 def _transaction(context: Context, call: Call) -> AbstractContextManager[object]:
-    changes = call.effect in (RunMode.CHANGES, RunMode.STARTS)
-    return context.database.writing() if changes else nullcontext()
+    return context.database.writing() if call.changes else nullcontext()
 
 
 def _why_so_few(context: Context, call: Call) -> Reply:

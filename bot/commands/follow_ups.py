@@ -6,7 +6,7 @@ from typing import Annotated
 
 from adapters.presenters import marks
 from adapters.presenters.digest import digest_reply, drafts_reply
-from bot.commands.arguments import ID, Argument, Ref, Refs, When, several
+from bot.commands.arguments import DRAFT, ID, Argument, Ref, Refs, When, several
 from bot.commands.context import ChatContext, Context, OnBoard
 from bot.commands.registry import RunMode, Topic, command
 from bot.completion_sources import make_checker
@@ -24,9 +24,8 @@ from lifecycle.scope import Rank
 from storage.models.follow_ups import FollowUpState
 
 _MOST_CHASED = 40
-_DRAFT = r"d[ -]?\d{1,9}"
 
-DraftNumber = Annotated[str, Argument("DRAFT", "Such as D-3.", _DRAFT)]
+DraftNumber = Annotated[str, Argument("DRAFT", "Such as D-3.", DRAFT)]
 
 for_keepers = partial(command, topic=Topic.FOLLOW_UPS, role=Rank.KEEPER, effect=RunMode.CHANGES)
 
@@ -78,6 +77,8 @@ def chase(
 ) -> OnBoard[Digest]:
     """Draft a follow-up now, for a person or for items. Sends nothing."""
     state = State.OPEN if owner or words or refs else State.LATE
+    for ref in refs or ():
+        context.board()[ref]  # an unknown one is an error, and not "nothing to chase"
     query = ListQuery(state, owner, words=words, refs=tuple(refs or ()))
     wanted = filter_for(context.scope, query, context.mentions, _MOST_CHASED)
     checker = make_checker(context.access, context.agent)
@@ -157,10 +158,12 @@ def snooze(context: Context, draft: DraftNumber, when: When = "") -> Marked:
 @for_keepers("stop, stop reminding, 不再提醒, 停止提醒", marks.stopped)
 def stop(
     context: Context,
-    which: Annotated[list[str], several(f"{ID}|{_DRAFT}", "ID", "Items, or one draft.")],
+    which: Annotated[list[str], several(f"{ID}|{DRAFT}", "ID", "Items, or one draft.")],
 ) -> Marked | list[str]:
     """Stop drafting follow-ups for items, which stay open."""
-    if len(which) == 1 and re.fullmatch(_DRAFT, which[0], re.IGNORECASE):
+    if any(re.fullmatch(DRAFT, one, re.IGNORECASE) for one in which):
+        if which[1:]:
+            raise TrackerError("Name items, or one draft.")
         return drafts.mark(context.scope, _number(which[0]), FollowUpState.STOPPED)
     return drafts.set_handling(context.scope, which, is_stopped=True)
 

@@ -9,7 +9,7 @@ from functools import cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
-from bot.commands.arguments import ID, Argument
+from bot.commands.arguments import DRAFT, ID, Argument
 from lifecycle.messaging.reply import Reply
 from lifecycle.scope import Rank
 
@@ -138,11 +138,22 @@ class Call:
         return RunMode.SHOWS if is_bare else self.command.effect
 
     @property
+    def changes(self) -> bool:
+        return self.effect in (RunMode.CHANGES, RunMode.STARTS)
+
+    @property
     def refs(self) -> list[str]:
         """The items that it names, as typed."""
-        given = (self.arguments.get(name) or () for name in ("ref", "refs", "which", "anchors"))
+        return self._typed(ID, "ref", "refs", "which", "anchors")
+
+    @property
+    def drafts(self) -> list[str]:
+        return self._typed(DRAFT, "draft", "which")
+
+    def _typed(self, pattern: str, *names: str) -> list[str]:
+        given = (self.arguments.get(name) or () for name in names)
         typed = (one for words in given for one in ([words] if isinstance(words, str) else words))
-        return [one for one in typed if re.fullmatch(ID, one, re.IGNORECASE)]
+        return [one for one in typed if re.fullmatch(pattern, one, re.IGNORECASE)]
 
 
 _commands: dict[str, Command] = {}

@@ -14,7 +14,7 @@ from bot.chat.reply_routing import away_from_guests
 from bot.chat.requests import EDITS, already_run, calls_for, edits_first
 from bot.commands import dispatch
 from bot.commands.context import Context
-from bot.commands.registry import Call, RunMode, call
+from bot.commands.registry import Call, call
 from bot.workers import jobs
 from bot.workers.jobs import Job
 from bot.workers.private_results import with_private_parts
@@ -26,6 +26,7 @@ from lifecycle.follow_ups.subscriptions import first_offer
 from lifecycle.ingest.across_trackers import refs_for
 from lifecycle.ingest.pipeline import Ingested
 from lifecycle.ingest.talk import discard_if_idle
+from lifecycle.messaging.platform import PlatformUnavailable
 from lifecycle.messaging.reply import Button, Reply, Section, joined
 from lifecycle.people.access import Access
 from lifecycle.people.keepers import leave_unclaimed
@@ -34,7 +35,7 @@ from lifecycle.privacy.hiding import count_kept_from_view
 from lifecycle.queries.after_source import board_after
 from lifecycle.queries.likely_accounts import likely_accounts
 from lifecycle.scope import Rank, Scope
-from lifecycle.tasks.edits import last_own_change
+from lifecycle.tasks.edits import last_changed
 from storage.models.chat import Account, InboxItem
 from storage.models.kinds import InboxState, SourceKind
 from storage.models.tracker import Tracker
@@ -43,6 +44,7 @@ from storage.store import Store
 log = logging.getLogger(__name__)
 
 _LONG_SILENCE = timedelta(minutes=10)  # after which the sender is told of an outage
+_LONG_WAIT = timedelta(seconds=30)  # after which a guest may have come since the message
 _ABOUT_NO_TRACKER = ("help", "unable")
 
 
@@ -65,6 +67,9 @@ class AgentWorker:
         job, platform = Job.model_validate(item.job), self.access.platforms[item.platform]
         scopes = self._scopes(item, job)
         results = read_job(item, job, scopes, self.agent())
+        if not job.path.is_private and self.access.base.clock() - item.stored_at > _LONG_WAIT:
+            with suppress(PlatformUnavailable):
+                self.access.look_for_guests(scopes[0].tracker_id, platform)
         verbs = {request.verb for request in job.requests}
         job.requests, later = edits_first(job.requests)
         if job.is_edit and verbs.intersection(EDITS):
@@ -107,7 +112,7 @@ class AgentWorker:
         for tracker_id in job.other_tracker_ids:
             with suppress(NotAllowed):
                 scopes.append(self.access.reach(account, tracker_id))
-        return scopes
+        return [replace(one, command_id=jobs.command_id(item)) for one in scopes]
 
     def _context(self, scope: Scope, platform: str, job: Job, home: Scope) -> Context:
         with scope.database.reading() as store:
@@ -149,7 +154,8 @@ class AgentWorker:
             path.language = context.say.code
             if context is not contexts[0]:
                 tracker = store.get(Tracker, context.scope.tracker_id)
-                path.tracker_id, path.heading = tracker.id, tracker.name
+                path.tracker_id = tracker.id
+                path.heading = None if job.wants == "digest" else tracker.name
             if (
                 job.requests
                 and reply.sections
@@ -189,7 +195,7 @@ def _calls(context: Context, job: Job, scopes: Sequence[Scope]) -> Iterator[Call
         if request.tasks:
             is_meant = bool(refs)
         elif request.verb == "undo":
-            is_meant = scope is max(scopes, key=last_own_change)
+            is_meant = scope in last_changed(scopes)
         elif request.verb in EDITS and job.shown:
             is_meant = bool(context.in_view)
         elif request.verb in (*EDITS, *_ABOUT_NO_TRACKER) or len(scopes) == 1:
@@ -203,7 +209,7 @@ def _calls(context: Context, job: Job, scopes: Sequence[Scope]) -> Iterator[Call
 def _answers(context: Context, calls: Sequence[Call], *, changes: bool) -> Iterator[Reply]:
     """One that is refused costs no other."""
     for one in calls:
-        if (one.effect in (RunMode.CHANGES, RunMode.STARTS)) != changes:
+        if one.changes != changes:
             continue
         try:
             reply = dispatch.answer(context, one)

@@ -6,6 +6,7 @@ What a message does, its answer and the mark that it is done are stored together
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import TypeVar
 
 from adapters.presenters.language import Language
 from bot.chat.meeting_answers import MeetingAnswer
@@ -32,6 +33,8 @@ from lifecycle.tasks.choices import Changed, Choice
 from storage.models.chat import InboxItem
 from storage.models.kinds import InboxState
 from storage.store import Store
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -129,10 +132,8 @@ def _run(context: ChatContext, calls: list[Call]) -> None:
     if slow := [one for one in calls if one.effect is RunMode.READS]:
         if calls[1:]:
             raise TrackerError("Send {command} by itself.", command=slow[0].command.name)
-        dispatch.authorise(context, first)
-        if owner := first.arguments.get("owner"):  # "chase the rota" names nobody, so it is talk
-            people_meant(context.scope, owner, context.mentions)
-        queueing.queue_command(context, first)
+        allowed = [each for each, _ in _on_each(context, lambda each: _allow(each, first))]
+        queueing.queue_command(allowed[0], first, [each.scope for each in allowed[1:]])
     elif first.command.name == "home" and not message.is_posted:
         with context.database.writing():
             _show_home(context, message.here)
@@ -147,16 +148,27 @@ def _run(context: ChatContext, calls: list[Call]) -> None:
         _show_home(context, message.refresh)
 
 
-def _show(context: ChatContext, calls: list[Call]) -> None:
-    """From each of the sender's trackers that can answer."""
+def _allow(context: ChatContext, slow: Call) -> None:
+    dispatch.authorise(context, slow)
+    if owner := slow.arguments.get("owner"):  # "chase the rota" names nobody, so it is talk
+        people_meant(context.scope, owner, context.mentions)
+
+
+def _on_each(context: ChatContext, do: Callable[[ChatContext], T]) -> list[tuple[ChatContext, T]]:
+    """In each of the sender's trackers that it is for, less those that refuse, unless all do."""
     answers, errors = [], []
     for each in (context, *(replace(context, found_scope=s) for s in context.other_scopes)):
         try:
-            answers.append((each, dispatch.answer_all(each, calls)))
+            answers.append((each, do(each)))
         except TrackerError as error:
             errors.append(error)
     if not answers:
         raise errors[0]
+    return answers
+
+
+def _show(context: ChatContext, calls: list[Call]) -> None:
+    answers = _on_each(context, lambda each: dispatch.answer_all(each, calls))
     with context.database.writing():
         for each, reply in answers:
             queueing.conclude(each, reply)
@@ -171,11 +183,19 @@ def _change(context: ChatContext, calls: list[Call]) -> None:
     with context.database.writing() as store:
         if context.message.is_edit and store.mail.has_run(context.key):
             raise already_run()
+        _on_each(context, lambda each: _change_one(each, calls))
+        store.get(InboxItem, context.item_id).has_run = True
+
+
+def _change_one(context: ChatContext, calls: list[Call]) -> None:
+    with context.database.writing() as store, dispatch.all_or_none(calls):
+        if context.found_scope:
+            command_id = jobs.command_id(store.get(InboxItem, context.item_id))
+            context.found_scope = replace(context.scope, command_id=command_id)
         queueing.vouch_for_mentions(store, context)
         results = [(one, *dispatch.run_and_present(context, one)) for one in calls]
         is_settled = all(_settles(context, one, result) for one, result, _ in results)
         queueing.conclude(context, joined(*(r for *_, r in results)), is_settled=is_settled)
-        store.get(InboxItem, context.item_id).has_run = True
 
 
 def _settles(context: ChatContext, one: Call, result: object) -> bool:

@@ -2,6 +2,7 @@
 
 import logging
 import traceback
+import uuid
 from collections.abc import Callable
 from typing import Any
 
@@ -56,6 +57,11 @@ def queue(store: Store, item_id: int, job: Job, state: InboxState = InboxState.Q
     item.tracker_id, item.account_id = job.path.tracker_id, job.path.account_id
     item.line = f"tracker:{job.path.tracker_id}"
     retries.afresh(item, item.stored_at)
+
+
+def command_id(item: InboxItem) -> str:
+    """The same on every attempt, so that `undo` takes back all that the message changed."""
+    return uuid.uuid5(uuid.NAMESPACE_OID, f"{item.key} {item.stored_at}").hex
 
 
 def finish(store: Store, item_id: int) -> InboxItem:

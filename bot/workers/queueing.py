@@ -21,7 +21,7 @@ from lifecycle.messaging.reply import Entry, Reply, Section
 from lifecycle.people.identities import vouch_for
 from lifecycle.people.keepers import leave_unclaimed
 from lifecycle.people.roster import Roster
-from lifecycle.scope import Rank
+from lifecycle.scope import Rank, Scope
 from lifecycle.sharing.former_refs import refs_quoted
 from storage.models.kinds import InboxState, SourceKind, SourceState
 from storage.models.tracker import Source, Tracker
@@ -83,13 +83,14 @@ def queue_sources(context: ChatContext, found: ToRead, if_unread: str = "") -> N
         context.platform.show_working(message)
 
 
-def queue_command(context: ChatContext, slow: Call) -> None:
+def queue_command(context: ChatContext, slow: Call, others: Sequence[Scope]) -> None:
     """A digest waits behind its tracker's unread replies, so that it knows of them."""
     with context.database.writing() as store:
         path = return_path(store, context)
         path.language = context.account.language or path.language
         path.heading = None if slow.command.name == "digest" else path.heading
         job = Job(path=path, wants=slow.command.name, arguments=dict(slow.arguments))
+        job.other_tracker_ids = [scope.tracker_id for scope in others]
         job.mentioned_ids = [*context.mentions.values()]
         jobs.queue(store, context.item_id, job)
 

@@ -1,6 +1,5 @@
 """Stores what a meeting did to the tracker's tasks, inside the caller's transaction."""
 
-import uuid
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -67,7 +66,7 @@ class Applier:
             source_id=source.id,
             day_is_known=source.held_on is not None,
             account_id=source.account_id,
-            command_id=uuid.uuid4().hex if is_a_message else None,  # so `undo` takes it back whole
+            command_id=journal.command_id(scope) if is_a_message else None,
         )
 
     def apply(

@@ -97,6 +97,9 @@ class Platform(Protocol):
     def members(self, channel: str) -> Sequence[User] | None:
         """The people in the place, guests included. None if the platform will not list them."""
 
+    def has_guests(self, channel: str) -> bool | None:
+        """Whether an outsider could read it. Asked afresh. None if the platform will not say."""
+
     def chat_link(self, user: User) -> str | None:
         """An address that leads whoever opens it to their own chat with this user. No call."""
 

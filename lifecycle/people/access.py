@@ -96,13 +96,13 @@ class Access:
         return self._is_in(group.channel, account, member)
 
     def look_for_guests(self, tracker_id: int, platform: Platform) -> None:
-        """One may have joined since anyone last wrote in the group. Asks the platform."""
+        """The group may have changed since anyone last wrote in it. Asks the platform."""
         with self._database.reading() as store:
             places = store.chat.audiences(tracker_id)
         for group in (p for p in places if p.platform == platform.name and not p.is_direct):
-            if any(user.is_guest for user in platform.members(group.channel) or ()):
+            if (has_guests := platform.has_guests(group.channel)) is not None:
                 with self._database.writing() as store:
-                    store.get(Audience, group.id).has_guests = True
+                    store.get(Audience, group.id).has_guests = has_guests
 
     def scope(self, store: Store, account: Account, tracker_id: int) -> Scope:
         """For someone whose membership has been checked."""

@@ -8,12 +8,13 @@ from lifecycle.domain.conflicts import differences
 from lifecycle.domain.permissions import acting_for, may_change
 from lifecycle.domain.proposals import as_proposed, has_expired, lapse, may_confirm, still_applies
 from lifecycle.domain.refs import no_such_item
-from lifecycle.errors import NotAllowed, TrackerError
+from lifecycle.errors import NotAllowed, TrackerError, together
 from lifecycle.people.identities import tie
 from lifecycle.people.roster import Roster
 from lifecycle.queries.loader import viewer_of
 from lifecycle.scope import Rank, Scope
 from lifecycle.tasks import journal
+from lifecycle.tasks.choices import Changed
 from lifecycle.tasks.numbers import highest_proposal
 from storage.models.chat import Account, Proposal
 from storage.models.kinds import EventKind, ProposalState
@@ -47,18 +48,18 @@ def _replaces(new: Proposal, old: Proposal) -> bool:
     return is_same_matter and bool(new.source_id) and not old.after.get("merged_into")
 
 
-def approve(scope: Scope, numbers: Sequence[int]) -> list[str]:
-    """Returns the IDs of the items that changed."""
+def approve(scope: Scope, numbers: Sequence[int]) -> Changed:
     with scope.database.writing() as store:
         answers = _Answers(scope, store)
-        answers.each(numbers, answers.approve)
-    return list(dict.fromkeys(answers.changed))
+        refused = answers.each(numbers, answers.approve)
+    return Changed(list(dict.fromkeys(answers.changed)), refused=refused)
 
 
-def reject(scope: Scope, numbers: Sequence[int]) -> None:
+def reject(scope: Scope, numbers: Sequence[int]) -> list[TrackerError]:
+    """Returns why any could not be rejected."""
     with scope.database.writing() as store:
         answers = _Answers(scope, store)
-        answers.each(numbers, answers.reject)
+        return answers.each(numbers, answers.reject)
 
 
 class _Answers:
@@ -68,19 +69,22 @@ class _Answers:
         self._is_keeper = scope.rank is Rank.KEEPER
         self.changed: list[str] = []
 
-    def each(self, numbers: Sequence[int], answer: Callable[[Proposal], None]) -> None:
-        """Of several, those that someone has answered meanwhile hold up no other."""
+    def each(
+        self, numbers: Sequence[int], answer: Callable[[Proposal], None]
+    ) -> list[TrackerError]:
+        """Of several, one that is refused holds up no other. Returns the refusals."""
         refusals = []
         for number in dict.fromkeys(numbers):
             proposal = self._store.chat.proposal(self._scope.tracker_id, number)
-            if proposal is None:
-                raise TrackerError("No change P-{number} is waiting.", number=number)
             try:
+                if proposal is None:
+                    raise _not_waiting(number)
                 answer(proposal)
             except TrackerError as refusal:
                 refusals.append(refusal)
         if refusals and len(refusals) == len(set(numbers)):
-            raise refusals[0]
+            raise together(refusals)
+        return refusals
 
     def approve(self, proposal: Proposal) -> None:
         task = self._task_of(proposal)
@@ -91,7 +95,7 @@ class _Answers:
         if task is None:
             self._add(proposal, after)
         elif after.merged_into:
-            self._merge(task, after)
+            self._merge(proposal, task, after)
         else:
             self._change(proposal, task, after)
         self._set_aside_alternatives(proposal)
@@ -108,7 +112,7 @@ class _Answers:
         if proposal.state is ProposalState.LAPSED or has_expired(proposal, self._scope.clock()):
             raise _outdated(proposal)
         if proposal.state not in _OPEN:
-            raise TrackerError("No change P-{number} is waiting.", number=proposal.number)
+            raise _not_waiting(proposal.number)
         task = self._store.get(Task, proposal.task_id) if proposal.task_id else None
         viewer = viewer_of(self._scope, self._roster.tied_to(self._scope.account_id))
         if task and not self._store.visible.task(replace(viewer, is_guest=False), task.ref):
@@ -118,7 +122,7 @@ class _Answers:
     def _require_entitled(self, proposal: Proposal, task: Task | None) -> None:
         person_id, account_id = self._sender_on(task), self._scope.account_id
         if not self._is_keeper and not may_confirm(proposal, task, person_id, account_id):
-            raise _not_theirs()
+            raise _not_theirs(proposal)
 
     def _sender_on(self, task: Task | None) -> int | None:
         sender = self._roster.tied_to(self._scope.account_id)
@@ -147,14 +151,14 @@ class _Answers:
         added = replace(self._occasion, kind=EventKind.ADD, source_id=proposal.source_id)
         self._write(task, state, added)
 
-    def _merge(self, duplicate: Task, merged: TaskState) -> None:
+    def _merge(self, proposal: Proposal, duplicate: Task, merged: TaskState) -> None:
         kept = self._store.task(duplicate.tracker_id, merged.merged_into or "")
         if kept is None:
             raise no_such_item(merged.merged_into or "")
         before, occasion = journal.state_of(kept), replace(self._occasion, kind=EventKind.MERGE)
         after = before if kept.outcome else rules.restated_by(before, journal.state_of(duplicate))
         if not self._is_keeper and not may_change(self._sender_on(kept), before, after):
-            raise _not_theirs()
+            raise _not_theirs(proposal)
         if after != before:
             self._write(kept, after, occasion)
         self._write(duplicate, merged, occasion)
@@ -180,5 +184,12 @@ def _outdated(proposal: Proposal) -> TrackerError:
     )
 
 
-def _not_theirs() -> NotAllowed:
-    return NotAllowed("Only a keeper, or someone who may make that change, can answer this.")
+def _not_waiting(number: int) -> TrackerError:
+    return TrackerError("No change P-{number} is waiting.", number=number)
+
+
+def _not_theirs(proposal: Proposal) -> NotAllowed:
+    return NotAllowed(
+        "Only a keeper, or someone who may make that change, can answer P-{number}.",
+        number=proposal.number,
+    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lifecycle.domain.permissions import is_party_to
-from lifecycle.errors import NotUnderstood
+from lifecycle.errors import NotUnderstood, TrackerError
 from lifecycle.preferences import calendar_of
 from lifecycle.queries.board import read_board
 from lifecycle.queries.filters import ItemFilter, State
@@ -20,6 +20,7 @@ MOST_CHOICES = 5
 class Changed:
     refs: Sequence[str]
     proposed: Sequence[int] = ()  # the numbers of changes that wait for a keeper instead
+    refused: Sequence[TrackerError] = ()
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,9 @@
 """People's own changes. Each command changes every item that it names, or none."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from datetime import date
 
 from lifecycle.deadlines import Deadline
 from lifecycle.deadlines.time_words import names_a_time
@@ -17,6 +19,7 @@ from lifecycle.tasks.editor import Editor
 from lifecycle.words import printable
 from storage.models.kinds import MARKS, EventKind, Outcome
 from storage.models.tracker import Event, Task, TaskState, Tracker
+from storage.store import Store
 
 _OUTCOMES = {
     EventKind.DONE: Outcome.DONE,
@@ -171,20 +174,8 @@ class Edits:
                 raise TrackerError("{ref} has changed since. Undo that first.", ref=ref)
             if self._scope.rank is not Rank.KEEPER and not self._is_own(last):
                 raise NotAllowed("Only a keeper can undo someone else's change.")
-            whole = last.command_id and (not ref or last.kind is EventKind.MERGE)
-            events = store.events_of_command(last.command_id or "") if whole else [last]
-            for event in list(filter(can_be_undone, events)):
-                task = command.task(store.get(Task, event.task_id).ref)
-                if latest(task.id) is not event:
-                    raise TrackerError("{ref} has changed since. Undo that first.", ref=task.ref)
-                event.undone = True
-                if event.kind in MARKS:
-                    command.mark(task)
-                    continue
-                never = rules.closed(journal.state_of(task), Outcome.NOT_A_TASK, self._scope.today)
-                command.write(
-                    task, TaskState.model_validate(event.before) if event.before else never
-                )
+            for task, events in _undone_with(store, last, is_named=bool(ref)).items():
+                _take_back(command, command.task(task), events, self._scope.today)
         return command.changed
 
     def _is_own(self, event: Event) -> bool:
@@ -224,11 +215,45 @@ class Edits:
         self.proposed += edit.proposed
 
 
-def last_own_change(scope: Scope) -> int:
-    """The event that a bare `undo` would take back in this tracker, or 0. Later is higher."""
-    with scope.database.reading() as store:
-        own = store.commanded_by(scope.tracker_id, scope.account_id)
-        return next((event.id for event in own if can_be_undone(event)), 0)
+def last_changed(scopes: Sequence[Scope]) -> list[Scope]:
+    """Those in which a bare `undo` has something to take back: one message may change several."""
+    with scopes[0].database.reading() as store:
+        own = (store.commanded_by(scope.tracker_id, scope.account_id) for scope in scopes)
+        last = [next(filter(can_be_undone, events), None) for events in own]
+    latest = max(filter(None, last), key=lambda event: event.id, default=None)
+    if latest is None:
+        return [scopes[0]]
+    return [s for s, e in zip(scopes, last, strict=True) if e and e.command_id == latest.command_id]
+
+
+def _undone_with(store: Store, last: Event, *, is_named: bool) -> dict[str, list[Event]]:
+    """By ID: all of its message's changes or, if an item is named, both halves of a merge."""
+    task, found = store.get(Task, last.task_id), defaultdict(list)
+    for event in store.events_of_command(last.command_id) if last.command_id else [last]:
+        other = store.get(Task, event.task_id)
+        is_half = event.kind is last.kind is EventKind.MERGE and (
+            task.ref == event.after["merged_into"] or other.ref == last.after["merged_into"]
+        )
+        is_meant = event is last or is_half or not is_named
+        if is_meant and can_be_undone(event) and other.tracker_id == task.tracker_id:
+            found[other.ref].append(event)
+    return found
+
+
+def _take_back(command: Editor, task: Task, events: Sequence[Event], today: date) -> None:
+    """`events` are the task's, the earliest first."""
+    standing = [*filter(can_be_undone, command.store.events_of(task.id))]
+    if [event.id for event in standing[-len(events) :]] != [event.id for event in events]:
+        raise TrackerError("{ref} has changed since. Undo that first.", ref=task.ref)
+    for event in events:
+        event.undone = True
+    first = next((event for event in events if event.kind not in MARKS), None)
+    if first is None:
+        command.mark(task)
+    elif first.before:
+        command.write(task, TaskState.model_validate(first.before))
+    else:
+        command.write(task, rules.closed(journal.state_of(task), Outcome.NOT_A_TASK, today))
 
 
 def _typed(text: str) -> str:

@@ -38,8 +38,12 @@ def command(scope: Scope, kind: EventKind) -> Occasion:
         today=scope.today,
         actor=scope.user,
         account_id=scope.account_id,
-        command_id=uuid.uuid4().hex,
+        command_id=command_id(scope),
     )
+
+
+def command_id(scope: Scope) -> str:
+    return scope.command_id or uuid.uuid4().hex
 
 
 def state_of(task: Task) -> TaskState:

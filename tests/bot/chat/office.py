@@ -55,6 +55,13 @@ class Memory:
         ]
         return people if self.lists_members else None
 
+    def has_guests(self, channel):
+        return (
+            any(user.is_guest for user in self.members(channel) or ())
+            if self.lists_members
+            else None
+        )
+
     def chat_link(self, user):
         return f"https://chat.invalid/{user.id}"
 

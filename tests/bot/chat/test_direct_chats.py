@@ -99,3 +99,54 @@ def test_someone_elses_item_can_be_asked_about_by_its_id(office, ops, yard):
     ops.type(KEEPER, f"new: Order the signs; owner @{OTHER}")
     office.knows(request("any word on C-3", "list", tasks=["C-003"]))
     assert "Order the signs" in ops.dm(OWNER, "any word on C-3 yet").direct
+
+
+@pytest.fixture
+def keeper_of_three(office, ops, yard):
+    """Noemi keeps both groups and a tracker of her own. Only the yard has anything late."""
+    ops.dm(KEEPER, "new: Book my train; owner me")
+    yard.type(KEEPER, "redate C-1 tomorrow")
+    office.wait(days=3)
+
+
+def test_a_digest_covers_every_tracker_and_a_draft_is_marked_in_its_own(ops, keeper_of_three):
+    digest = ops.dm(KEEPER, "digest").direct
+    assert "#ops (#1)" in digest and "#yard (#2)" in digest
+    assert "Sweep the slip" in ops.dm(KEEPER, "chase Tobias").direct
+    ops.dm(KEEPER, "#1 skip D-1")
+    marked = ops.dm(KEEPER, "sent D-1").direct
+    assert "In #yard (#2)" in marked and "marked as sent" in marked
+
+
+def test_a_draft_number_that_two_trackers_have_open_is_asked_about(ops, keeper_of_three):
+    ops.dm(KEEPER, "chase Tobias")
+    assert "#1 (#ops), #2 (#yard)" in ops.dm(KEEPER, "sent D-1").direct
+
+
+def test_the_digest_is_turned_on_and_off_for_every_tracker(office, ops, keeper_of_three):
+    def subscribed():
+        with office.database.reading() as store:
+            return sorted(one.tracker_id for _, one in store.follow_ups.subscribers())
+
+    ops.dm(KEEPER, "digest on")
+    assert subscribed() == [1, 2, 4]
+    ops.dm(KEEPER, "digest off")
+    assert subscribed() == []
+
+
+def test_a_command_that_could_be_for_any_tracker_asks_which(ops, keeper_of_three):
+    assert "Which tracker?" in ops.dm(KEEPER, "brief on").direct
+    assert "Sweep the slip" in ops.dm(OWNER, "done").direct
+
+
+@pytest.mark.parametrize("words", ["undo", "scratch that"])
+def test_undo_takes_back_a_message_in_each_tracker_that_it_changed(office, ops, yard, words):
+    office.knows(
+        act("complete", "#1 C-001", "rota went out"),
+        act("complete", "#2 C-001", "slip is swept"),
+        request("scratch that", "undo"),
+    )
+    ops.dm(OWNER, "rota went out and the slip is swept")
+    assert [group.row("C-001", "group") for group in (ops, yard)] == [("done",)] * 2
+    ops.dm(OWNER, words)
+    assert [group.row("C-001", "group") for group in (ops, yard)] == [("open",)] * 2

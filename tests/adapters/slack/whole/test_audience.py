@@ -1,6 +1,7 @@
 """Who can see and change a channel's tracker, by command and by button."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -104,3 +105,24 @@ def test_a_withheld_line_comes_back_by_its_button(slack, company, ada, joss):
     ada.press(post, value)
     company.settle()
     assert company.items["C-003"]["quote"] == said
+
+
+def test_a_brief_is_not_posted_in_a_channel_that_has_just_been_shared(company):
+    company.hire("Ida Brandt")
+    company.type("Ida Brandt", "new: Order the signs; owner me; due Friday")
+    company.channel.is_shared = True
+    assert "no guests" in company.dm("Ida Brandt", "post brief").direct
+    company.channel.is_shared = False
+    assert "Order the signs" in company.dm("Ida Brandt", "post brief").text
+
+
+def test_an_answer_that_waited_is_not_posted_in_a_channel_shared_meanwhile(company):
+    def share():
+        company.channel.is_shared = True
+        company.now += timedelta(minutes=2)
+
+    company.hire("Ida Brandt")
+    company.agent.entries.append(record("firm", "Order the signs", "I'll order the signs"))
+    company.agent.before_deciding = share
+    heard = company.type("Ida Brandt", "I'll order the signs")
+    assert "Order the signs" in heard.direct and "signs" not in heard.text
