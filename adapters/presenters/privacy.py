@@ -38,6 +38,17 @@ def withheld_section(style: Style, lines: Sequence[WithheldLine]) -> Section:
     return Section(say("Withheld as private, and not kept"), [*parts], for_sender_only=True)
 
 
+def retellings_section(style: Style, refs: Sequence[str]) -> Section:
+    say = style.say
+    unhide = " ".join([say("unhide"), *refs])
+    text = say(
+        "Hidden, as it may repeat what I withheld: {refs}. To show it: {command}",
+        refs=say.listed(refs),
+        command=unhide,
+    )
+    return Section(None, [text] if refs else [], True, (Button(say("Undo"), unhide),))
+
+
 def put_back_reply(style: Style, _: object) -> Reply:
     return Reply.saying(style.say("Put back."))
 

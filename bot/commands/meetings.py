@@ -7,7 +7,7 @@ from adapters.presenters.confirmations import ChatLink, notes_reply
 from adapters.presenters.meeting_reply import meeting_reply
 from adapters.presenters.meetings import meetings_reply, renamed_reply
 from adapters.presenters.phrases import Phrases
-from adapters.presenters.privacy import withheld_section
+from adapters.presenters.privacy import retellings_section, withheld_section
 from bot.commands.arguments import Argument
 from bot.commands.context import Context, OnBoard
 from bot.commands.registry import RunMode, Topic, command
@@ -26,7 +26,8 @@ Number = Annotated[int, Argument("N", "From meetings.", r"\d{1,9}(?!\d)")]
 
 def _added_reply(phrases: Phrases, ingested: Ingested) -> Reply:
     withheld = withheld_section(phrases, ingested.withheld)
-    return Reply.of(*meeting_reply(phrases, ingested).sections, withheld)
+    hidden = retellings_section(phrases, ingested.hidden)
+    return Reply.of(*meeting_reply(phrases, ingested).sections, withheld, hidden)
 
 
 @command("add", _added_reply, None, Rank.MEMBER, RunMode.READS, forms=[])

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from adapters.presenters.phrases import Style
-from adapters.presenters.privacy import withheld_section
+from adapters.presenters.privacy import retellings_section, withheld_section
 from bot.commands.context import Context
 from lifecycle.ingest.pipeline import Ingested
 from lifecycle.messaging.reply import Reply, joined
@@ -27,4 +27,5 @@ def with_private_parts(
         reply = reply_for(scope)
     style = Style(context.say, in_chat=True)
     withheld = Reply.of(*(withheld_section(style, ingested.withheld) for ingested in results))
-    return joined(reply, withheld)
+    hidden = retellings_section(style, [ref for ingested in results for ref in ingested.hidden])
+    return joined(reply, withheld, Reply.of(hidden))

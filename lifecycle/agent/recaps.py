@@ -7,6 +7,8 @@ from lifecycle.agent.decision import Accept, Mention, Record, Update
 from lifecycle.deadlines import read_deadline
 from lifecycle.deadlines.time_words import ANY_MONDAY
 from lifecycle.domain.names import could_be_same
+from lifecycle.privacy.redaction import PRIVATE_KINDS, Withheld
+from lifecycle.quotes import occurrences
 from lifecycle.source import Line, Purpose
 from lifecycle.words import terms
 
@@ -15,10 +17,11 @@ _PARTICULAR = re.compile(r"(?<=[a-z] )[A-Z][a-z]+|\d+")
 
 
 def without_repeats(
-    actions: Sequence[Record | Update], lines: Mapping[int, Line]
+    actions: Sequence[Record | Update], lines: Mapping[int, Line], withheld: Sequence[Withheld]
 ) -> list[Record | Update]:
     """An entry and the words most like it are one. Notes only somewhat like it are a question."""
     records = [one for one in actions if isinstance(one, Record) and one.quote.line in lines]
+    records = [record for record in records if not _is_withheld(record, lines, withheld)]
     purposes = {record.key: lines[record.quote.line].stated.purpose for record in records}
     entries = [record for record in records if purposes[record.key] is Purpose.ACTION]
     others = [record for record in records if purposes[record.key] is None]
@@ -49,6 +52,12 @@ def without_repeats(
         else one.model_copy(update={"task": kept_as.get(one.task, one.task)})
         for one in actions
     ]
+
+
+def _is_withheld(record: Record, lines: Mapping[int, Line], withheld: Sequence[Withheld]) -> bool:
+    """It will be refused, and would take the other wording with it."""
+    quotes = occurrences(lines[record.quote.line], record.quote.words)
+    return any(w.span.overlaps(q) for q in quotes for w in withheld if w.kind in PRIVATE_KINDS)
 
 
 def _share(entry: Record, other: Record, lines: Mapping[int, Line]) -> float:

@@ -19,6 +19,7 @@ from lifecycle.agent.decision import (
 from lifecycle.agent.recaps import without_repeats
 from lifecycle.agent.work_item import WorkItem
 from lifecycle.deadlines.time_words import deadline_in
+from lifecycle.privacy.redaction import find_withheld
 from lifecycle.quotes import LONGEST_QUOTE
 from lifecycle.source import CheckMark, Line, Purpose, Shape, Stated, Words
 from lifecycle.words import same_words
@@ -66,7 +67,8 @@ def with_stated(item: WorkItem, decision: TaskAgentDecision) -> TaskAgentDecisio
             left_out += [] if entry.number in explained else [missed]
         elif missed and not (entry.number in explained and isinstance(missed, Record)):
             actions.append(missed)
-    actions = without_repeats(actions, {line.number: line for line in item.minutes.lines})
+    withheld, _ = find_withheld(item.minutes.lines, decision.flags)
+    actions = without_repeats(actions, {one.number: one for one in item.minutes.lines}, withheld)
     return decision.model_copy(update={"task_decisions": actions, "left_out": left_out})
 
 

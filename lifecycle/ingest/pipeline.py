@@ -28,7 +28,7 @@ from lifecycle.preferences import calendar_of
 from lifecycle.privacy.flags import with_privacy
 from lifecycle.privacy.putting_back import WithheldLine, withheld_lines
 from lifecycle.privacy.redaction import TITLE_LINE, blanked, blanked_lines
-from lifecycle.privacy.scrubbing import retire_earlier_readings
+from lifecycle.privacy.scrubbing import hide_retellings, retire_earlier_readings
 from lifecycle.scope import Scope
 from lifecycle.source import Minutes
 from lifecycle.words import is_mostly_chinese, terms
@@ -59,6 +59,7 @@ class Ingested:
     instructions: list[str] = field(default_factory=list)
     rejections: list[Rejection] = field(default_factory=list)
     withheld: list[WithheldLine] = field(default_factory=list)
+    hidden: list[str] = field(default_factory=list)  # items that retell what was withheld
     projects: list[Registered] = field(default_factory=list)  # those that it speaks of
 
 
@@ -116,7 +117,7 @@ def apply(scope: Scope, decided: Decided) -> Ingested:
         if source.tracker_id != scope.tracker_id:  # the agent's IDs may now be other items'
             raise AgentError("The tracker was joined with another while this was being read.")
         run = store.add(_run_of(decided))
-        rejections = _store(scope, store, source, decided, checked)
+        rejections, hidden = _store(scope, store, source, decided, checked)
         withheld = withheld_lines(store, source, checked.withheld)
         run.rejections = [
             asdict(rejection) | {"fault": rejection.fault.name} for rejection in rejections
@@ -129,6 +130,7 @@ def apply(scope: Scope, decided: Decided) -> Ingested:
         instructions=list(dict.fromkeys(instructions)),
         rejections=rejections,
         withheld=withheld,
+        hidden=hidden,
         projects=spoken_of(scope, source) if checked.project_facts else [],
     )
 
@@ -146,7 +148,8 @@ def _run_of(decided: Decided, failure: str | None = None) -> AgentRun:
 
 def _store(
     scope: Scope, store: Store, source: Source, decided: Decided, checked: Checked
-) -> list[Rejection]:
+) -> tuple[list[Rejection], list[str]]:
+    """Returns what was refused, and the IDs of the items that were hidden."""
     item, versions = decided.item, decided.versions
     earlier, shown = Earlier.of(store, source), {task.ref for task in item.tasks}
     tasks = {
@@ -171,13 +174,14 @@ def _store(
     )
     source.findings = summarise(findings, item.minutes, checked, cast).model_dump()
     _blank(store, source, kept, checked)
-    retire_earlier_readings(store, source, earlier, checked.withheld)
+    hidden = hide_retellings(store, source, kept.lines, checked.withheld)
+    retire_earlier_readings(store, source, earlier, checked.withheld, hidden)
     source.state = SourceState.APPLIED
     tracker = store.get(Tracker, source.tracker_id)
     if tracker.language is None:
         text = " ".join(line.text for line in item.minutes.lines)
         tracker.language = "zh" if is_mostly_chinese(text) else "en"
-    return checked.rejections + refused
+    return checked.rejections + refused, [task.ref for task in hidden]
 
 
 def _blank(store: Store, source: Source, kept: Minutes, checked: Checked) -> None:

@@ -4,17 +4,48 @@ from collections.abc import Sequence
 from typing import Any
 
 from lifecycle.ingest.apply import Earlier
-from lifecycle.privacy.redaction import Withheld
+from lifecycle.privacy.redaction import PRIVATE_KINDS, Withheld
 from lifecycle.privacy.secrets import REMOVED
+from lifecycle.source import Line
 from lifecycle.tasks import journal
 from lifecycle.words import fold, terms
-from storage.models.kinds import Outcome, Role, SourceState
+from storage.models.follow_ups import Handling
+from storage.models.kinds import Outcome, Role, SourceKind, SourceState
 from storage.models.tracker import Event, Source, SourceText, Task
 from storage.store import Store
 
 
+def hide_retellings(
+    store: Store, source: Source, kept: Sequence[Line], withheld: Sequence[Withheld]
+) -> list[Task]:
+    """Hides each item that a summary gives and its transcript withholds, or the other way round.
+
+    One of the two judgements is wrong. Hidden, the item neither leaks nor is lost.
+    """
+    private = [(w.span.line, terms(w.span.words)) for w in withheld if w.kind in PRIVATE_KINDS]
+    if not private or source.kind is not SourceKind.MEETING:
+        return []
+
+    def retells(task: Task) -> bool:
+        own, words = next((one for one in kept if task.quote in one.text), None), terms(task.text)
+        return own is not None and any(
+            2 * len(words & theirs) > min(len(words), len(theirs))
+            for line, theirs in private
+            if bool(line.speaker) != bool(own.speaker)
+        )
+
+    tasks = [*filter(retells, store.chat.tasks_touched_by([source.id]))]
+    for task in tasks:
+        (store.find(Handling, task.id) or store.add(Handling(task_id=task.id))).is_sensitive = True
+    return tasks
+
+
 def retire_earlier_readings(
-    store: Store, source: Source, earlier: Earlier, withheld: Sequence[Withheld]
+    store: Store,
+    source: Source,
+    earlier: Earlier,
+    withheld: Sequence[Withheld],
+    spared: Sequence[Task],
 ) -> None:
     """Their text goes, since the new reading holds it; their quotes stay unless now withheld."""
     older_ids = {source_id for source_id in earlier.source_ids if source_id < source.id}
@@ -28,6 +59,8 @@ def retire_earlier_readings(
     for evidence in store.evidence_from(older_ids, source.meeting_id):
         event, quote = store.get(Event, evidence.event_id), fold(evidence.quote)
         is_withheld = any(w in quote or (len(terms(quote)) > 1 and quote in w) for w in hidden)
+        if any((task.id, task.quote) == (event.task_id, evidence.quote) for task in spared):
+            continue
         if evidence.recalled_from == source.meeting_id and is_withheld:
             evidence.quote = REMOVED
             _take_back_wording(store, event)
