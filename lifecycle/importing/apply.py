@@ -67,7 +67,11 @@ class _Importer:
         self._meetings: dict[MeetingKey, Source] = {}
 
     def run(self) -> Imported:
-        tasks = self._store.tasks(self._tracker.id)
+        quotes = {fold(item.quote) for item in self._items if not item.ref}
+        worded = self._store.wordings(self._tracker.id) if quotes else ()
+        ids = [task_id for task_id, words in worded if fold(words) in quotes]
+        refs = [item.ref for item in self._items if item.ref]
+        tasks = self._store.tasks_among(self._tracker.id, refs, ids)
         known = known_tasks(self._items, tasks, self._owners_ever)
         self._reserve_ids()
         self._add_meetings()

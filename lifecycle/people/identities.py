@@ -92,7 +92,7 @@ def merge(store: Store, double: Person, kept: Person) -> None:
             new["co_owner_ids"] = [i for i in dict.fromkeys(ids) if i != new["owner_id"]]
         return new
 
-    rewrite_states(store, kept.tracker_id, renamed)
+    rewrite_states(store, kept.tracker_id, renamed, naming=double.id)
     store.credit_to(kept.id, instead_of=double.id)
     names = [*kept.aliases, *([] if double.is_self_named else [double.name]), *double.aliases]
     kept.aliases = [name for name in dict.fromkeys(names) if fold(name) != fold(kept.name)]

@@ -64,11 +64,10 @@ def forget_subject(store: Store, scope: Scope, subject: Subject) -> None:
     ids = {person.id for person in subject.people}
     for source in store.sources(scope.tracker_id):
         _blank_speech(store, source, subject)
-    for evidence in store.evidence(scope.tracker_id):
-        if evidence.speaker_id in ids:
-            evidence.quote = REMOVED
-            if evidence.role is Role.ORIGIN:
-                store.get(Task, store.get(Event, evidence.event_id).task_id).quote = REMOVED
+    for evidence in store.quoted(ids):
+        evidence.quote = REMOVED
+        if evidence.role is Role.ORIGIN:
+            store.get(Task, store.get(Event, evidence.event_id).task_id).quote = REMOVED
     forget_accounts(store, scope, subject.accounts)
     for person in store.people(scope.tracker_id):
         if person.id in ids or subject.written.blanked(person.name) == REMOVED:
@@ -95,19 +94,17 @@ def forget_accounts(store: Store, scope: Scope, accounts: Collection[Account]) -
 def forget_strangers(store: Store, tracker_id: int, erased_words: str) -> None:
     """Removes the roster entries that only the erased words account for."""
     roster = store.people(tracker_id)
-    states = [s for e in store.events(tracker_id) for s in (e.before or {}, e.after)]
-    states += (s for p in store.chat.proposals(tracker_id) for s in (p.before, p.after))
+    words, contacts = fold(erased_words), {person.answered_by_id for person in roster}
+    named = (p for p in roster if any(fold(name) in words for name in p.names) and not p.account_id)
+    idle = {p.id: p for p in named if p.id not in contacts and not store.is_party(p.id)}
+    if not idle:
+        return
     in_use = {
-        *people_in(states),
-        *(evidence.speaker_id for evidence in store.evidence(tracker_id)),
-        *(person.answered_by_id for person in roster),
+        *people_in(s for p in store.chat.proposals(tracker_id) for s in (p.before, p.after)),
+        *(person_id for _, person_id in store.ever_named(idle)),
+        *(evidence.speaker_id for evidence in store.quoted(idle)),
     }
-    unused = [
-        person
-        for person in roster
-        if person.id not in in_use and not person.account_id
-        if any(fold(name) in fold(erased_words) for name in person.names)
-    ]
+    unused = [person for person in idle.values() if person.id not in in_use]
     rows = (row for s in store.sources(tracker_id) for row in store.memory.lines(s.id))
     kept = fold("\n".join(f"{r.get('speaker', '')}\n{r['text']}" for r in rows)) if unused else ""
     gone = [person.id for person in unused if fold(person.name) not in kept]
@@ -155,6 +152,6 @@ def _blank_speech(store: Store, source: Source, subject: Subject) -> None:
         if kind in source.findings
     }
     store.remove(*(p for p in store.chat.proposals(source.tracker_id) if is_theirs(p.quote)))
-    for evidence in store.evidence(source.tracker_id):
-        if evidence.recalled_from == source.meeting_id and is_theirs(evidence.quote):
+    for evidence in store.evidence_from((), source.meeting_id):
+        if is_theirs(evidence.quote):
             evidence.quote = REMOVED

@@ -64,13 +64,17 @@ def erase_item(scope: Scope, typed: str, *, for_real: bool) -> Erasure:
 def erase_meeting(scope: Scope, number: int, *, for_real: bool) -> Erasure:
     """With the items that it began. What it changed in older items is undone."""
     with _erasing(scope, for_real) as store:
-        readings = [s for s in store.sources(scope.tracker_id) if s.meeting_id == number]
+        readings = [
+            s
+            for s in store.sources_of_meetings([number])
+            if (s.tracker_id, s.meeting_id) == (scope.tracker_id, number)
+        ]
         if not readings or readings[-1].state is SourceState.ERASED:
             raise TrackerError("There is no meeting {number}. To see them: meetings", number=number)
         rows = [row for source in readings for row in store.memory.lines(source.id)]
         words = [row["text"] for row in rows]
         ids = {source.id for source in readings} | _copied_from(store, scope, words)
-        tasks = [task for task in store.tasks(scope.tracker_id) if task.source_id in ids]
+        tasks = store.tasks_from(ids)
         older = changed_by(store, ids)
         refs = [task.ref for task in tasks]
         erasure = Erasure(readings[-1].name or str(number), refs, [task.ref for task in older])
@@ -92,7 +96,7 @@ def erase_person(scope: Scope, name: str, *, for_real: bool) -> Erasure:
     with _erasing(scope, for_real) as store:
         subject = find_subject(store, scope.tracker_id, name)
         ids = {person.id for person in subject.people}
-        tasks = [task for task in store.tasks(scope.tracker_id) if task.owner_id in ids]
+        tasks = store.tasks_of(ids)
         spellings = spellings_of(store, scope.tracker_id, subject)
         if not spellings and not ids:
             raise TrackerError("Nobody in this tracker is called {name}.", name=name)
@@ -111,7 +115,7 @@ def erase_tracker(scope: Scope, *, for_real: bool) -> Erasure:
     """Its number is kept from reuse, so that an old button can never reach another tracker."""
     with _erasing(scope, for_real) as store:
         tracker = store.get(Tracker, scope.tracker_id)
-        erasure = Erasure(tracker.name, [task.ref for task in store.tasks(tracker.id)])
+        erasure = Erasure(tracker.name, [*store.refs(tracker.id)])
         if for_real:
             accounts = [account for _, account in store.chat.members(tracker.id)]
             forget_accounts(store, scope, accounts)
@@ -143,18 +147,20 @@ def _erase_tasks(store: Store, scope: Scope, tasks: Collection[Task]) -> None:
 
 def _with_merged(store: Store, scope: Scope, tasks: Collection[Task]) -> list[Task]:
     """An item that was merged into one of them is the same work, and goes too."""
-    refs, every = {task.ref for task in tasks}, store.tasks(scope.tracker_id)
-    while merged := {task.ref for task in every if task.merged_into in refs} - refs:
-        refs |= merged
-    return [task for task in every if task.ref in refs]
+    found, new = {task.ref: task for task in tasks}, tasks
+    while new := [
+        t for t in store.merged_into(scope.tracker_id, [t.ref for t in new]) if t.ref not in found
+    ]:
+        found |= {task.ref: task for task in new}
+    return sorted(found.values(), key=lambda task: task.id)
 
 
 def _erase_sources(store: Store, scope: Scope, ids: set[int], words: list[str]) -> None:
-    store.remove(*(one for one in store.evidence(scope.tracker_id) if one.recalled_from in ids))
+    store.remove(*(one for meeting_id in ids for one in store.evidence_from((), meeting_id)))
     asked = store.chat.proposals(scope.tracker_id)
     store.remove(*(p for p in asked if p.quote and any(p.quote in line for line in words)))
     names = [source.name for i in ids if (source := store.get(Source, i)).name]
-    for check in store.follow_ups.checks(scope.tracker_id):
+    for check in store.follow_ups.checks_naming(scope.tracker_id):
         if any(name in str(check.search_trace) for name in names if name):
             check.search_trace = [step | {"locator": None} for step in check.search_trace]
     for source in [store.get(Source, source_id) for source_id in ids]:

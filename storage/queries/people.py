@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from sqlmodel import col, func, select, text, update
 
 from storage.models.chat import Account
-from storage.models.tracker import DateFact, Evidence, Person
+from storage.models.tracker import DateFact, Evidence, Person, Task
 from storage.queries.base import Queries, among, unindexed_is
 
 # Someone who is not indexed yet may have any key.
@@ -18,6 +18,16 @@ _BY_KEYS = select(Person).where(
             WHERE tracker_id = :tracker AND key IN (SELECT value FROM json_each(:keys))
             UNION ALL SELECT row_id FROM unindexed WHERE kind = 'person')"""
     )
+)
+_EVER_NAMED = " UNION ".join(
+    f"""SELECT task_id, atom FROM {rows}, json_tree(json_extract("{state}", '$.owner_id',
+        '$.requester_id', '$.due_given_by_id', '$.due_agreed_by_id', '$.co_owner_ids'))
+    WHERE atom IN (SELECT value FROM json_each(:ids))"""
+    for rows, states in (
+        ("event", ("before", "after")),
+        ("reading CROSS JOIN event ON event.id = event_id", ("found", "left")),
+    )
+    for state in states
 )
 
 
@@ -64,6 +74,18 @@ class PeopleQueries(Queries):
         if rows:
             self._sql("INSERT OR IGNORE INTO name_key VALUES (?, ?, ?)", rows)
         self._sql("DELETE FROM unindexed WHERE kind = 'person'")
+
+    def is_party(self, person_id: int) -> bool:
+        """Whether they now own or asked for any task."""
+        roles = (Task.owner_id == person_id, Task.requester_id == person_id)
+        return any(self._first(select(Task.id).where(role)) for role in roles)
+
+    def ever_named(self, person_ids: Collection[int]) -> Sequence[tuple[int, int]]:
+        """Each task whose history gives one of them a part, and that person. Reads all history."""
+        return self._sql(_EVER_NAMED, {"ids": json.dumps(list(person_ids))}).all()
+
+    def quoted(self, person_ids: Collection[int]) -> Sequence[Evidence]:
+        return self._all(select(Evidence).where(among(Evidence.speaker_id, person_ids)))
 
     def credit_to(self, person_id: int, *, instead_of: int) -> None:
         """Moves one person's quotes and dates to another."""

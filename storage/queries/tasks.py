@@ -1,8 +1,8 @@
 """Queries on tasks and their history, for the service itself. People's reads are in `filtered`."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from sqlmodel import col, func, select
+from sqlmodel import case, col, func, select
 
 from storage.models.tracker import DateFact, Event, Evidence, Reading, Task
 from storage.queries.base import Queries, among, unindexed_is
@@ -24,6 +24,29 @@ class TaskQueries(Queries):
         query = query.where(unindexed_is(Task.tracker_id, tracker_id))
         return self._all(query.order_by(col(Task.id)))
 
+    def tasks_from(self, source_ids: Collection[int]) -> Sequence[Task]:
+        return self._all(
+            select(Task).where(among(Task.source_id, source_ids)).order_by(col(Task.id))
+        )
+
+    def tasks_of(self, owner_ids: Collection[int]) -> Sequence[Task]:
+        return self._all(select(Task).where(among(Task.owner_id, owner_ids)).order_by(col(Task.id)))
+
+    def merged_into(self, tracker_id: int, refs: Collection[str]) -> Sequence[Task]:
+        query = select(Task).where(Task.tracker_id == tracker_id, among(Task.merged_into, refs))
+        return self._all(query.where(col(Task.merged_into).is_not(None)))
+
+    def refs(self, tracker_id: int) -> Sequence[str]:
+        return self._all(
+            select(Task.ref).where(Task.tracker_id == tracker_id).order_by(col(Task.id))
+        )
+
+    def wordings(self, tracker_id: int) -> Iterable[tuple[int, str]]:
+        """Each task's ID and text or, if it came from no source, its quote."""
+        words = case((col(Task.source_id).is_(None), Task.quote), else_=Task.text)
+        query = select(Task.id, words).where(unindexed_is(Task.tracker_id, tracker_id))
+        return self._session.connection().execute(query)
+
     def has_tasks(self, tracker_id: int) -> bool:
         return bool(self._first(select(Task.id).where(Task.tracker_id == tracker_id)))
 
@@ -40,6 +63,11 @@ class TaskQueries(Queries):
     def events(self, tracker_id: int) -> Sequence[Event]:
         query = select(Event).join(Task).where(Task.tracker_id == tracker_id)
         return self._all(query.order_by(col(Event.id)))
+
+    def events_among(self, task_ids: Collection[int]) -> Sequence[Event]:
+        return self._all(
+            select(Event).where(among(Event.task_id, task_ids)).order_by(col(Event.id))
+        )
 
     def events_of(self, task_id: int) -> Sequence[Event]:
         return self._all(select(Event).where(Event.task_id == task_id).order_by(col(Event.id)))
