@@ -37,6 +37,10 @@ class _File:
     changed_at: datetime
     size: int
 
+    @property
+    def stem(self) -> str:
+        return self.path.stem.replace("_", " ")
+
     @cached_property
     def minutes(self) -> Minutes | None:
         if self.path.suffix.lower() not in _TEXT or self.size > _LARGEST:
@@ -66,6 +70,10 @@ class Workspace(DocumentSource[_File]):
     def fetch(self, since: datetime) -> list[_File]:
         return _recent_files(self._folder, since)
 
+    def texts(self, document: _File) -> list[str]:
+        lines = document.minutes.lines if document.minutes else ()
+        return [document.stem, *(line.text for line in lines)]
+
     def match(self, query: EvidenceQuery, document: _File) -> Iterator[Hit]:
         """A file that is named like the work is a question, even if it cannot be read."""
         file, scope = document, query.scope
@@ -75,9 +83,8 @@ class Workspace(DocumentSource[_File]):
             for hit in passage_about(query, file.name, file.changed_at, whole):
                 first = (hit.excerpt or whole).lines[0]
                 yield replace(hit, locator=f"{file.name}:{first.number}")
-        stem = file.path.stem.replace("_", " ")
-        shared = terms(stem) & terms(query.item.task.text)
-        if query.is_about(stem) and 2 * len(shared) >= len(terms(stem)):
+        own = terms(file.stem)
+        if query.is_about(file.stem) and 2 * len(own & query.wanted) >= len(own):
             name = Excerpt((Line(1, file.name),), day, self._folder.name + "/", is_result=True)
             yield Hit(file.name, key_of(file.name, []), file.changed_at, name)
 

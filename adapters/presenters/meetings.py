@@ -4,12 +4,18 @@ from adapters.presenters.phrases import Phrases
 from lifecycle.messaging.reply import Entry, Reply, Section
 from storage.models.tracker import Source
 
+_MOST_IN_CHAT = 100
+
 
 def meetings_reply(phrases: Phrases, _: None) -> Reply:
     say, board = phrases.say, phrases.board
     unread = [_entry(phrases, meeting, say("Not read yet.")) for meeting in board.unread]
-    read = [_entry(phrases, meeting) for meeting in reversed(board.meetings)]
-    return Reply.of(Section(say("What I have read"), [*unread, *read] or [say("Nothing yet.")]))
+    read, more = (
+        board.latest_sources(_MOST_IN_CHAT) if phrases.in_chat else (board.meetings[::-1], 0)
+    )
+    entries = [*unread, *(_entry(phrases, meeting) for meeting in read)]
+    section = Section(say("What I have read"), [*entries] or [say("Nothing yet.")])
+    return Reply.of(phrases.with_more(section, more, say("export")))
 
 
 def renamed_reply(phrases: Phrases, meeting: Source) -> Reply:

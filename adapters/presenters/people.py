@@ -46,7 +46,8 @@ def by_person(phrases: Phrases, _: None) -> Reply:
         )
         for owner_id in sorted(owed, key=lambda owner_id: fold(phrases.person(owner_id)))
     ]
-    return Reply(sections) if sections else Reply.saying(phrases.say("Nobody owes anything."))
+    *first, last = sections or [Section(None, [phrases.say("Nobody owes anything.")])]
+    return Reply([*first, phrases.with_more(last, phrases.board.more, phrases.say("export"))])
 
 
 def roster_reply(phrases: Phrases, _: None) -> Reply:

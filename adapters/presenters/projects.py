@@ -10,6 +10,7 @@ from lifecycle.oversight.projects.grouping import Grouped
 from lifecycle.oversight.projects.registry import LISTS, Authority, Registered, Registry, Statement
 from lifecycle.oversight.projects.suggestions import Suggestion, suggestions
 from lifecycle.queries.board import Item
+from lifecycle.queries.filters import ItemFilter
 from storage.models.kinds import SourceKind
 from storage.models.projects import ProjectField
 from storage.models.tracker import Source
@@ -46,6 +47,8 @@ def projects_reply(phrases: Phrases, registry: Registry) -> Reply:
     aside = [project for project in registry.projects if project not in live]
     clusters = ([i for i in items if not i.task.outcome] for items in registry.clusters.values())
     more = [say("and {n} more", n=len(proposed) - _MOST)] if proposed[_MOST:] else []
+    shown = tuple(task_id for one in proposed[:_MOST] for task_id in one.task_ids)
+    items = phrases.board.find(ItemFilter(task_ids=shown))
     return Reply.of(
         Section(None, [] if registry.projects else [_how_to_start(phrases)]),
         Section(say("Projects"), [_entry(phrases, registry, project) for project in live]),
@@ -56,7 +59,7 @@ def projects_reply(phrases: Phrases, registry: Registry) -> Reply:
         Section(say("Clusters"), [Entry(_items(phrases, items)) for items in clusters if items]),
         Section(
             say("For a keeper to confirm"),
-            [*(_proposal(phrases, suggestion) for suggestion in proposed[:_MOST]), *more],
+            [*(_proposal(phrases, one, items) for one in proposed[:_MOST]), *more],
         ),
     )
 
@@ -152,9 +155,10 @@ def _items(phrases: Phrases, items: Sequence[Item]) -> str:
     return "; ".join([*(named(phrases, item) for item in items[:_MOST]), *more])
 
 
-def _proposal(phrases: Phrases, suggestion: Suggestion) -> Entry:
-    say, project, items = phrases.say, suggestion.project, _items(phrases, suggestion.items)
-    refs = " ".join(one.ref for one in (*suggestion.items, project) if one)
+def _proposal(phrases: Phrases, suggestion: Suggestion, among: Sequence[Item]) -> Entry:
+    its_own = [item for item in among if item.task.id in suggestion.task_ids]
+    say, project, items = phrases.say, suggestion.project, _items(phrases, its_own)
+    refs = " ".join(one.ref for one in (*its_own, project) if one)
     yes, no = say("group {refs}", refs=refs), say("ungroup {refs}", refs=refs)
     if project:
         text = say("{items} may belong to {name}.", items=items, name=project.name)

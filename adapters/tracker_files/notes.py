@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from adapters.tracker_files.wording import Wording
 from lifecycle.domain.status import COMMITMENTS
-from lifecycle.queries.board import HistoryEntry, Item, in_time
+from lifecycle.queries.board import HistoryEntry, Item
 from lifecycle.words import has_chinese
 from storage.models.kinds import MARKS, Acceptance, EventKind, Role
 from storage.models.tracker import Evidence, TaskState
@@ -113,7 +113,7 @@ def _present(wording: Wording, item: Item) -> Iterator[str]:
         yield say("Due: date from the request.")
     if task.due_is_unclear:
         yield say('Which day "{words}" means is not known.', words=task.due_words)
-    for meeting in sorted(item.not_mentioned_in, key=in_time)[-_SILENCES_SHOWN:]:
+    for meeting in item.not_mentioned_in[-_SILENCES_SHOWN:]:
         if meeting.held_on:
             yield say("Not mentioned on {day}.", day=meeting.held_on)
         else:

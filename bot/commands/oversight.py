@@ -16,7 +16,7 @@ from lifecycle.oversight.attention.showing import Showing, show_cards
 from lifecycle.oversight.projects.grouping import Grouped, set_group
 from lifecycle.oversight.projects.registry import PROJECT_ID, Registry, load_registry
 from lifecycle.queries.board import Item
-from lifecycle.queries.filters import OPEN_ITEMS, ItemFilter, current_items
+from lifecycle.queries.filters import OPEN_ITEMS, ItemFilter
 from lifecycle.scope import Rank
 from lifecycle.tasks import dependencies
 
@@ -46,7 +46,7 @@ def attention(
     seen_too: Annotated[bool, flag("--all", "Also the cards seen before.", ALL)] = False,
 ) -> OnBoard[Showing]:
     """Show new trouble in projects and pinned items, once."""
-    board = context.board(*current_items(context.scope.today))
+    board = context.board()
     return OnBoard(
         board, show_cards(context.scope, board, _MOST_CARDS if context.in_chat else None)
     )
@@ -55,7 +55,7 @@ def attention(
 @for_members("projects, project, 项目, 项目列表", projects_reply)
 def projects(context: Context) -> OnBoard[Registry]:
     """Show the projects that weekly reports gave, and what may belong together."""
-    board = context.board(*current_items(context.scope.today))
+    board = context.board()
     return OnBoard(board, load_registry(context.scope, board))
 
 

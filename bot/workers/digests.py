@@ -102,7 +102,7 @@ class Digests:
         with scope.database.reading() as store:
             is_behind = store.mail.is_busy_with([scope.tracker_id])
         checker = None if is_behind else make_checker(self.access, self.agent)
-        since = Since(subscription.last_event_id, subscription.shown)
+        since = Since(subscription.last_event_id, set(subscription.shown))
         return prepare_digest(scope, self.access, checker, since)
 
     def _post(self, store: Store, account: Account, reply: Reply, say: Language, key: str) -> None:

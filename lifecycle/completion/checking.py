@@ -5,25 +5,19 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from lifecycle.agent.decision import TaskAgentDecision
-from lifecycle.agent.work_item import TaskAgent, WorkItem
-from lifecycle.completion.sources.protocol import (
-    CompletionSource,
-)
-from lifecycle.completion.task_check import TaskCheck
+from lifecycle.agent.work_item import TaskAgent
+from lifecycle.completion.sources.protocol import CompletionSource
+from lifecycle.completion.task_check import RationedAgent, TaskCheck
 from lifecycle.domain.refs import standard_ref
-from lifecycle.errors import AgentUnavailable
 from lifecycle.queries.board import Board, Item, read_board
 from lifecycle.queries.filters import ItemFilter
 from lifecycle.scope import Rank, Scope
 from lifecycle.tasks.approvals import reject
-from storage.models.follow_ups import Check
+from storage.models.follow_ups import Check, Verdict
 from storage.models.kinds import Outcome
 from storage.models.tracker import Tracker
 
 log = logging.getLogger(__name__)
-
-MOST_READINGS = 60  # by the agent, in one tracker's round; the rest wait for the next
 
 
 @dataclass
@@ -46,9 +40,10 @@ class Checker:
             items = [board[item.ref] for item in items]
         earlier: defaultdict[int, list[Check]] = defaultdict(list)
         with scope.database.reading() as store:
-            for check in store.follow_ups.checks_of(*(item.task.id for item in items)):
-                earlier[check.task_id].append(check)
-        sources, agent = self.sources(board.tracker), _Rationed(self.agent)
+            past = store.follow_ups.checks_of(*(item.task.id for item in items))
+        for check in past:
+            earlier[check.task_id].append(check)
+        sources, agent = self.sources(board.tracker), RationedAgent(self.agent)
         result, checks = Round(), []
         for item in items:
             task_check = TaskCheck(scope, board, item, agent)
@@ -62,9 +57,13 @@ class Checker:
                 "%s checks in tracker %s were put off", len(result.unchecked), scope.tracker_id
             )
         with scope.database.writing() as store:
-            store.follow_ups.keep(checks)
+            store.follow_ups.keep(checks, instead_of=[*filter(_read_nothing, past)])
             result.has_changed = store.versions(scope.tracker_id, board.versions) != board.versions
         return result
+
+
+def _read_nothing(check: Check) -> bool:
+    return check.verdict is Verdict.NOTHING and not any(step["key"] for step in check.search_trace)
 
 
 def say_still_open(scope: Scope, typed: str) -> str:
@@ -75,24 +74,3 @@ def say_still_open(scope: Scope, typed: str) -> str:
     asked = (p for p in board.pending if p.item is item and p.after.outcome is Outcome.DONE)
     reject(scope, [pending.proposal.number for pending in asked])
     return item.ref
-
-
-class _Rationed:
-    """The agent, until the round has used its share or has met an outage."""
-
-    def __init__(self, agent: Callable[[], TaskAgent]) -> None:
-        self._agent, self._left = agent, MOST_READINGS
-
-    @property
-    def name(self) -> str:
-        return self._agent().name
-
-    def decide(self, item: WorkItem) -> TaskAgentDecision:
-        if self._left <= 0:
-            raise AgentUnavailable("The agent can read no more in this round.")
-        self._left -= 1
-        try:
-            return self._agent().decide(item)
-        except AgentUnavailable:
-            self._left = 0
-            raise

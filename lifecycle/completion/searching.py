@@ -75,17 +75,24 @@ class Search:
 
     def _search(self, cursor: _Cursor) -> None:
         receipt, query = self._call(Receipt(cursor.source.name, "search")), self._query
+        new: list[Hit] = []
+        seen = outside = 0
         try:
             results = cursor.source.search(query, cursor.page)
-            found = list(islice(results.hits, _MOST_HITS))
+            for hit in islice(results.hits, _MOST_HITS):
+                if not query.since <= hit.at <= query.until:
+                    outside += 1
+                elif hit.key in self._seen:
+                    seen += 1
+                else:
+                    new.append(hit)
+                if len(new) == MOST_READS:
+                    break
         except SourceUnavailable as outage:
             receipt.finding, cursor.has_more_pages = f"unavailable: {outage}", False
             self.out_of_reach.append(cursor.source.name)
             return
-        timely = [hit for hit in found if query.since <= hit.at <= query.until]
-        new = [hit for hit in timely if hit.key not in self._seen]
         self._seen.update(hit.key for hit in new)
-        seen, outside = len(timely) - len(new), len(found) - len(timely)
         receipt.finding = f"{len(new)} new, {seen} seen before, {outside} outside the window"
         cursor.hits += new
         cursor.page, cursor.has_more_pages = results.next_page, bool(results.next_page)

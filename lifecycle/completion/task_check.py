@@ -1,7 +1,7 @@
 """One task's check: searches, has each new hit read, and applies what the hit shows."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime, time
 
 from lifecycle.agent.decision import Cite, Complete, TaskAgentDecision
@@ -20,7 +20,7 @@ from lifecycle.completion.sources.protocol import (
     SourceUnavailable,
 )
 from lifecycle.domain.permissions import is_party_to
-from lifecycle.errors import AgentError
+from lifecycle.errors import AgentError, AgentUnavailable
 from lifecycle.ingest.context import known_task
 from lifecycle.privacy.secrets import lines_without_secrets
 from lifecycle.queries.board import Board, Item
@@ -31,12 +31,37 @@ from lifecycle.words import likeness
 from storage.models.follow_ups import Check, Verdict
 from storage.models.kinds import EventKind, Role
 
+MOST_READINGS = 60  # by the agent, in one tracker's round; the rest wait for the next
 _MOST_RIVALS = 5
 _FINDINGS = {Verdict.NOTHING: "no evidence", Verdict.WEAK: "weak evidence"}
 
 
+class RationedAgent:
+    """The agent, until the round has used its share or has met an outage."""
+
+    def __init__(self, agent: Callable[[], TaskAgent]) -> None:
+        self._agent, self._left = agent, MOST_READINGS
+
+    @property
+    def name(self) -> str:
+        return self._agent().name
+
+    def reserve(self) -> None:
+        """Comes before a reading is prepared, which takes time."""
+        if self._left <= 0:
+            raise AgentUnavailable("The agent can read no more in this round.")
+        self._left -= 1
+
+    def decide(self, item: WorkItem) -> TaskAgentDecision:
+        try:
+            return self._agent().decide(item)
+        except AgentUnavailable:
+            self._left = 0
+            raise
+
+
 class TaskCheck:
-    def __init__(self, scope: Scope, board: Board, item: Item, agent: TaskAgent) -> None:
+    def __init__(self, scope: Scope, board: Board, item: Item, agent: RationedAgent) -> None:
         self._board, self._item, self._agent = board, item, agent
         self._query = EvidenceQuery(scope, item, _opens(scope, item), scope.clock())
         self._version, self._usage = item.task.version, Usage()
@@ -59,12 +84,14 @@ class TaskCheck:
             check.verdict = check.verdict if verdict is Verdict.NOTHING else verdict
             if verdict in (Verdict.DONE, Verdict.UPDATED):
                 break
-        check.search_trace = list(map(asdict, search.receipts))
+        check.search_trace = list(map(vars, search.receipts))
         check.input_tokens = self._usage.input_tokens + self._usage.cached_tokens
         check.output_tokens = self._usage.output_tokens
         return check, [] if check.verdict is Verdict.DONE else search.out_of_reach
 
     def _judge(self, hit: Hit, excerpt: Excerpt) -> tuple[Verdict, str]:
+        if not excerpt.is_result:
+            self._agent.reserve()
         rivals, links = self._rivals(excerpt), self._links(hit)
         work = self._work_item(excerpt, rivals, links)
         if excerpt.is_result:

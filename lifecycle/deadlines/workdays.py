@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date, timedelta, tzinfo
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import TYPE_CHECKING
 
@@ -72,12 +72,7 @@ class Calendar:
 
     def after(self, day: date, workdays: int) -> date:
         """Backwards, for a negative count."""
-        step = _DAY if workdays > 0 else -_DAY
-        for _ in range(abs(workdays)):
-            day += step
-            while not self.is_workday(day):
-                day += step
-        return day
+        return _after(self, day, workdays)
 
 
 WEEKDAYS_ONLY = Calendar()
@@ -85,6 +80,16 @@ WEEKDAYS_ONLY = Calendar()
 
 def is_a_region(region: str) -> bool:
     return len(_holidays(region)) == region.count("/") + 1
+
+
+@lru_cache(maxsize=1000)
+def _after(calendar: Calendar, day: date, workdays: int) -> date:
+    step = _DAY if workdays > 0 else -_DAY
+    for _ in range(abs(workdays)):
+        day += step
+        while not calendar.is_workday(day):
+            day += step
+    return day
 
 
 @cache

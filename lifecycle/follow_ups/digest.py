@@ -1,7 +1,8 @@
 """Gathers what one reader should hear about one tracker, once its tasks have been checked."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
+from datetime import date
 
 from lifecycle.completion.checking import Checker, Round
 from lifecycle.domain.proposals import may_confirm
@@ -15,7 +16,7 @@ from lifecycle.oversight.threats import day_of
 from lifecycle.people.access import Access
 from lifecycle.preferences import calendar_of
 from lifecycle.queries.board import Board, HistoryEntry, Item, Pending, read_board
-from lifecycle.queries.filters import NO_ITEMS, ItemFilter, Period, current_items
+from lifecycle.queries.filters import NO_ITEMS, OPEN_ITEMS, ItemFilter, Period, State, lately
 from lifecycle.scope import Rank, Scope
 from storage.models.follow_ups import Reason
 from storage.models.kinds import Acceptance
@@ -84,8 +85,9 @@ def _check(scope: Scope, board: Board, checker: Checker | None) -> Round:
     with scope.database.reading() as store:
         needs = due_needs(store, scope, board) if scope.rank is Rank.KEEPER else []
     chased = {need.item for need in needs if need.reason is not Reason.DROPPED}
-    owned = (item for item in _readers_items(scope, board) if item.task.owner_id)
-    items = [item for item in owned if item in chased or _is_due(scope, board, item)]
+    owned = [item for item in _readers_items(scope, board) if item.task.owner_id]
+    wanted = chased.union(_due(scope, board, owned))
+    items = [item for item in owned if item in wanted]
     if checker:
         return checker.check_all(scope, board, items)
     return Round({item.task.id for item in items}, {"agent"})
@@ -95,14 +97,17 @@ def _for_any_reader(
     scope: Scope, board: Board, since: Since, checked: Round, in_doubt: Collection[int]
 ) -> Digest:
     items, is_keeper = _readers_items(scope, board), scope.rank is Rank.KEEPER
-    due = [item for item in items if _is_due(scope, board, item) and item.task.id not in in_doubt]
+    due = _due(scope, board, (item for item in items if item.task.id not in in_doubt))
+    last_workday = calendar_of(scope, board.tracker).after(board.today, -1)
     undecided = filter(_needs_a_decision if is_keeper else _awaits_answer, items)
     return Digest(
         board,
         is_keeper,
         approvals=[pending for pending in board.pending if _may_answer(scope, board, pending)],
         undecided=sorted((i for i in undecided if i not in due), key=lambda i: not i.needed_by),
-        changed=[(item, news) for item in items if (news := _news(scope, board, item, since))],
+        changed=[
+            (item, news) for item in items if (news := _news(scope, item, since, last_workday))
+        ],
         due=sorted(due, key=day_of),
         unchecked=[item for item in items if item.task.id in checked.unchecked],
         out_of_reach=sorted(checked.out_of_reach),
@@ -110,21 +115,23 @@ def _for_any_reader(
 
 
 def _add_quiet(digest: Digest, scope: Scope, since: Since) -> None:
-    board = digest.board
-    went_quiet = (item for item in board.items if _went_quiet(scope, board, item))
-    quiet = {f"quiet:{item.ref}:{item.task.version}": item for item in went_quiet}
-    untold = [key for key, i in quiet.items() if key not in since.shown and i not in digest.due]
+    board, due = digest.board, set(digest.due)
+    stale_on = calendar_of(scope, board.tracker).after(board.today, -_QUIET_WORKDAYS)
+    quiet = {f"quiet:{i.ref}:{i.task.version}": i for i in board.items if _went_quiet(i, stale_on)}
+    untold = [key for key, item in quiet.items() if key not in since.shown and item not in due]
     digest.quiet = [quiet[key] for key in untold[:_MOST_QUIET]]
-    digest.shown += [key for key in quiet if key not in untold[_MOST_QUIET:]]
+    left_over = set(untold[_MOST_QUIET:])
+    digest.shown += [key for key in quiet if key not in left_over]
 
 
 def _board_for(scope: Scope, since: Since) -> Board:
-    """The items that are current, and any that has changed since the reader was last told."""
+    """The open items, those dropped lately, and any that changed since the reader was told."""
     changed = ItemFilter(changed_after=since.event_id)
     if since.event_id is None:
         calendar = calendar_of(scope, read_board(scope, NO_ITEMS).tracker)
         changed = ItemFilter(changed=Period(calendar.after(scope.today, -1)))
-    return read_board(scope, changed, *current_items(scope.today))
+    dropped = ItemFilter(State.DROPPED, closed=lately(scope.today))
+    return read_board(scope, changed, OPEN_ITEMS, dropped)
 
 
 def _add_cards(
@@ -157,12 +164,14 @@ def _may_answer(scope: Scope, board: Board, pending: Pending) -> bool:
     return scope.rank is Rank.KEEPER or may_confirm(pending.proposal, task, me, scope.account_id)
 
 
-def _is_due(scope: Scope, board: Board, item: Item) -> bool:
-    deadline = deadline_of(item.task)
-    if not deadline or item.task.outcome or item.task.acceptance is Acceptance.DISPUTED:
-        return False
+def _due(scope: Scope, board: Board, items: Iterable[Item]) -> dict[Item, None]:
     next_workday = calendar_of(scope, board.tracker).after(board.today, 1)
-    return item.status is Status.OVERDUE or deadline <= next_workday
+    return dict.fromkeys(
+        item
+        for item in items
+        if not item.task.outcome and item.task.acceptance is not Acceptance.DISPUTED
+        if item.status is Status.OVERDUE or day_of(item) <= next_workday
+    )
 
 
 def _needs_a_decision(item: Item) -> bool:
@@ -175,9 +184,8 @@ def _awaits_answer(item: Item) -> bool:
     return not item.task.outcome and item.task.acceptance is Acceptance.ASSIGNED_UNACCEPTED
 
 
-def _news(scope: Scope, board: Board, item: Item, since: Since) -> list[HistoryEntry]:
+def _news(scope: Scope, item: Item, since: Since, last_workday: date) -> list[HistoryEntry]:
     """What the reader did themselves, or was answered about, is none."""
-    last_workday = calendar_of(scope, board.tracker).after(board.today, -1)
 
     def is_news(happening: HistoryEntry) -> bool:
         event, source = happening.event, happening.source
@@ -191,11 +199,10 @@ def _news(scope: Scope, board: Board, item: Item, since: Since) -> list[HistoryE
     return list(filter(is_news, item.history))
 
 
-def _went_quiet(scope: Scope, board: Board, item: Item) -> bool:
+def _went_quiet(item: Item, stale_on: date) -> bool:
     """A meeting has passed it over or, having no date to wait for, it has long gone untouched."""
     if item.task.outcome or item.group in UNTAKEN or item.task.repeats:
         return False
     last_day = item.last_word_on
-    is_stale = last_day <= calendar_of(scope, board.tracker).after(board.today, -_QUIET_WORKDAYS)
     is_passed_over = any((m.held_on or m.added_on) > last_day for m in passed_over_in(item))
-    return is_passed_over or (is_stale and not deadline_of(item.task))
+    return is_passed_over or (last_day <= stale_on and not deadline_of(item.task))

@@ -13,11 +13,11 @@ from lifecycle.queries.board import Board
 from lifecycle.scope import Rank, Scope
 from lifecycle.tasks.numbers import highest_draft
 from storage.models.follow_ups import FollowUp, FollowUpState, Handling, Point, Reason
+from storage.models.kinds import Outcome
 from storage.models.tracker import Task, Tracker
 from storage.store import Store
 
 _Key = tuple[int, Reason, int]  # a task, a reason and a handover
-_Stored = defaultdict[frozenset[_Key], list[FollowUp]]
 
 
 @dataclass(frozen=True)
@@ -37,12 +37,11 @@ class Marked:
 
 def due_needs(store: Store, scope: Scope, board: Board) -> list[Need]:
     """Less those that have been dealt with for now."""
-    handlings = store.follow_ups.handlings(scope.tracker_id)
-    next_checks = store.follow_ups.next_checks(scope.tracker_id)
+    ids = [item.task.id for item in board.items if item.task.outcome is not Outcome.DONE]
+    handlings, next_checks = store.follow_ups.handlings(ids), store.follow_ups.next_checks(ids)
     dealt_with = defaultdict(list)
-    for follow_up, point in store.follow_ups.points(scope.tracker_id, board.today):
-        if follow_up.state is not FollowUpState.OPEN:
-            dealt_with[point.task_id].append((follow_up, point))
+    for follow_up, point in store.follow_ups.dealt_with(ids, board.today):
+        dealt_with[point.task_id].append((follow_up, point))
     return [
         need
         for need in needs_of(board, calendar_of(scope, board.tracker), next_checks)
@@ -63,17 +62,15 @@ def current_drafts(scope: Scope, board: Board, held_back: Collection[int] = ()) 
             if (task := need.item.task).id not in held_back
             if versions.get(task.id) == task.version
         ]
-        stored = _open_drafts(store, scope, board.today)
-        drafts = [_draft(store, scope, theirs, stored) for theirs in _by_person(needs)]
-        for outdated in (follow_up for rest in stored.values() for follow_up in rest):
-            outdated.state = FollowUpState.WITHDRAWN
+        drafts, outdated = _drafts(store, scope, needs)
+        for follow_up_id in outdated:
+            store.get(FollowUp, follow_up_id).state = FollowUpState.WITHDRAWN
     return drafts
 
 
 def drafts_on_request(scope: Scope, needs: Iterable[Need]) -> list[Draft]:
     with scope.database.writing() as store:
-        stored = _open_drafts(store, scope, scope.today)
-        return [_draft(store, scope, theirs, stored) for theirs in _by_person(needs)]
+        return _drafts(store, scope, needs)[0]
 
 
 def mark(scope: Scope, number: int, state: FollowUpState, when: str | None = None) -> Marked:
@@ -110,20 +107,20 @@ def set_handling(scope: Scope, refs: Sequence[str], **changes: bool) -> list[str
     return refs
 
 
-def _by_person(needs: Iterable[Need]) -> Iterable[list[Need]]:
+def _drafts(store: Store, scope: Scope, needs: Iterable[Need]) -> tuple[list[Draft], list[int]]:
+    """Each takes an open draft with the same points, if there is one. Also returns the others."""
     by_person = defaultdict(list)
     for need in sorted(needs, key=lambda need: list(Reason).index(need.reason)):
         by_person[need.person_id].append(need)
-    return by_person.values()
-
-
-def _draft(store: Store, scope: Scope, needs: list[Need], stored: _Stored) -> Draft:
-    """Takes the stored draft with the same points, if there is one."""
-    keys, number = frozenset((n.item.task.id, n.reason, n.handover) for n in needs), None
-    if scope.rank is Rank.KEEPER:
-        number = (stored[keys].pop(0) if stored[keys] else _new(store, scope, keys)).number
-    marks = (store.find(Handling, need.item.task.id) for need in needs)
-    return Draft(number, needs[0].person_id, needs, any(m and m.is_sensitive for m in marks))
+    stored, hidden = _open_drafts(store, scope), set(store.visible.hidden_ids(scope.tracker_id))
+    drafts = []
+    for person_id, theirs in by_person.items():
+        keys, number = frozenset((n.item.task.id, n.reason, n.handover) for n in theirs), None
+        if scope.rank is Rank.KEEPER:
+            same = stored[keys]
+            number = (store.get(FollowUp, same.pop(0)) if same else _new(store, scope, keys)).number
+        drafts.append(Draft(number, person_id, theirs, any(key[0] in hidden for key in keys)))
+    return drafts, [follow_up_id for rest in stored.values() for follow_up_id in rest]
 
 
 def _quiets(follow_up: FollowUp, point: Point, need: Need, today: date) -> bool:
@@ -139,14 +136,13 @@ def _quiets(follow_up: FollowUp, point: Point, need: Need, today: date) -> bool:
     return (is_same or not is_news) and today < (follow_up.quiet_until or today)
 
 
-def _open_drafts(store: Store, scope: Scope, today: date) -> _Stored:
+def _open_drafts(store: Store, scope: Scope) -> defaultdict[frozenset[_Key], list[int]]:
     keys: defaultdict[int, set[_Key]] = defaultdict(set)
-    for follow_up, point in store.follow_ups.points(scope.tracker_id, today):
-        if follow_up.state is FollowUpState.OPEN:
-            keys[follow_up.id].add((point.task_id, point.reason, point.handover))
+    for follow_up_id, task_id, reason, handover in store.follow_ups.open_points(scope.tracker_id):
+        keys[follow_up_id].add((task_id, reason, handover))
     found = defaultdict(list)
     for follow_up_id, its_keys in keys.items():
-        found[frozenset(its_keys)].append(store.get(FollowUp, follow_up_id))
+        found[frozenset(its_keys)].append(follow_up_id)
     return found
 
 

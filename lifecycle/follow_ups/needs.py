@@ -32,7 +32,7 @@ class Need:
 
 def needs_of(board: Board, calendar: Calendar, next_checks: Mapping[int, date]) -> Iterator[Need]:
     """`next_checks` holds, by task, the day that a source gave for looking at it again."""
-    in_question = in_question_on(board)
+    in_question, cadence = in_question_on(board), preferences_of(board.tracker).cadence
     for item in board.items:
         task = item.task
         if task.outcome is Outcome.DROPPED:
@@ -48,7 +48,10 @@ def needs_of(board: Board, calendar: Calendar, next_checks: Mapping[int, date]) 
         elif _is_known(board, task):
             reason = _reason(item, board.today, calendar)
             if reason is not Reason.CONFIRM:
-                reason = _after_latest_word(reason, item, board, calendar, next_checks.get(task.id))
+                next_check = next_checks.get(task.id)
+                reason = _after_latest_word(
+                    reason, item, board.today, calendar, cadence, next_check
+                )
             if reason:
                 yield Need(item, reason, _addressee(board, task.owner_id))
 
@@ -74,16 +77,20 @@ def in_question_on(board: Board) -> set[int]:
 
 
 def _after_latest_word(
-    reason: Reason | None, item: Item, board: Board, calendar: Calendar, next_check: date | None
+    reason: Reason | None,
+    item: Item,
+    today: date,
+    calendar: Calendar,
+    cadence: int,
+    next_check: date | None,
 ) -> Reason | None:
     """Nobody is chased before the day agreed for a check, or for a cadence after a report."""
     report = item.progress
     if next_check and not (report and report.day >= next_check):
-        if board.today < next_check:
+        if today < next_check:
             return None
         return reason or (Reason.CHECK_IN if item.last_word_on < next_check else None)
-    cadence = preferences_of(board.tracker).cadence
-    return None if report and board.today < calendar.after(report.day, cadence) else reason
+    return None if report and today < calendar.after(report.day, cadence) else reason
 
 
 def _addressee(board: Board, owner_id: int) -> int | None:

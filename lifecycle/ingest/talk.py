@@ -13,7 +13,7 @@ from lifecycle.ingest.pipeline import Decided, decide
 from lifecycle.ingest.submit import discard, stored_minutes
 from lifecycle.people.roster import Roster
 from lifecycle.queries.board import read_board
-from lifecycle.queries.filters import current_items
+from lifecycle.queries.filters import OPEN_ITEMS, ItemFilter, lately
 from lifecycle.scope import Rank, Scope
 from lifecycle.words import terms
 from storage.models.kinds import SourceKind
@@ -36,7 +36,8 @@ def decide_talk(scope: Scope, source_id: int, agent: TaskAgent, around: Conversa
     tasks = theirs if is_guest else around.thread
     refs = {task.ref for task in tasks}
     if is_guest and around.is_addressed:
-        refs |= {item.ref for item in read_board(scope, *current_items(scope.today)).items}
+        board = read_board(scope, OPEN_ITEMS, ItemFilter(closed=lately(scope.today)))
+        refs |= {item.ref for item in board.items}
     is_open = around.is_addressed and not is_guest
     likely, is_one_word = _likely_refs(text, tasks, theirs), len(terms(text)) <= 1
     is_a_toss_up = 1 < len(likely) <= _MOST_CHOICES and is_one_word

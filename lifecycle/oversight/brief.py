@@ -7,11 +7,11 @@ from enum import Enum, StrEnum, auto
 
 from lifecycle.domain.status import Status, deadline_of
 from lifecycle.oversight.threats import Threat, day_of, threats_to
-from lifecycle.queries.board import Board, Item, read_board
-from lifecycle.queries.filters import ItemFilter, Period, State
+from lifecycle.queries.board import Board, Item, in_time, read_board
+from lifecycle.queries.filters import NO_ITEMS, ItemFilter, Period, State
 from lifecycle.queries.moves import Move, moves_of
 from lifecycle.scope import Scope
-from storage.models.kinds import Acceptance, Outcome, SourceKind
+from storage.models.kinds import Acceptance, Outcome
 
 _LONGEST_GAP = timedelta(days=21)  # between two meetings
 _WEEK = timedelta(days=7)
@@ -44,12 +44,12 @@ class Brief:
 
 def read_brief(scope: Scope, owner_ids: tuple[int, ...] | None = None) -> tuple[Board, Brief]:
     """One person's holds all their open work, and everyone's only what needs a word."""
+    since = _since(read_board(scope, NO_ITEMS))
     board = read_board(
         scope,
         ItemFilter(State.OPEN, owner_ids=owner_ids),
-        ItemFilter(closed=Period(scope.today - _LONGEST_GAP), owner_ids=owner_ids),
+        ItemFilter(closed=Period(since), owner_ids=owner_ids),
     )
-    since = _since(board)
     moves = {
         item: move
         for item in board.items
@@ -76,8 +76,7 @@ def by_owner(board: Board, brief: Brief, by: BriefOrder) -> dict[int | None, lis
 
 def _since(board: Board) -> date:
     """The last meeting before today, and at least a week ago."""
-    meetings = (m for item in board.items[:1] for m in item.latest_meetings)
-    days = (m.held_on or m.added_on for m in meetings if m.kind is SourceKind.MEETING)
+    days = (in_time(meeting)[0] for meeting in board.loader.latest_meetings.meetings)
     week_ago = board.today - _WEEK
     last = max((day for day in days if day < board.today), default=week_ago)
     return max(min(last, week_ago), board.today - _LONGEST_GAP)

@@ -24,10 +24,11 @@ class HiddenText:
         for source_id, line, quote in store.visible.quotes_of(self.task_ids):
             self._quotes[source_id, line].add(quote)
         every = (quote for quotes in self._quotes.values() for quote in quotes)
-        self._telling = {quote for quote in every if len(terms(quote)) >= _TELLING}
+        telling = {quote for quote in every if len(terms(quote)) >= _TELLING}
+        self._telling = sorted(telling, key=len, reverse=True)
 
     def covers(self, source_id: int, line: int, text: str) -> bool:
-        return (source_id, line) in self._quotes or any(quote in text for quote in self._telling)
+        return (source_id, line) in self._quotes or any(map(text.__contains__, self._telling))
 
     def other_lines(self, source_id: int, rows: Iterable[Row]) -> Iterator[Row]:
         """A source's stored lines, without the hidden ones and the details under them."""
@@ -42,11 +43,12 @@ class HiddenText:
 
     def blanked(self, record: Quoting, task_id: int | None) -> Quoting:
         """Another item's quote may take in a hidden one's. It is then shown as a blanked copy."""
-        if not self._telling or not record.quote or task_id in self.task_ids:
-            return record
-        quote = record.quote
-        for hidden in sorted(self._telling, key=len, reverse=True):
-            quote = quote.replace(hidden, REMOVED)
-        if quote == record.quote:
+        if (quote := self.blanked_quote(record.quote or "", task_id)) == (record.quote or ""):
             return record
         return type(record).model_validate(record.model_dump() | {"quote": quote})
+
+    def blanked_quote(self, quote: str, task_id: int | None) -> str:
+        if task_id not in self.task_ids:
+            for hidden in filter(quote.__contains__, self._telling):
+                quote = quote.replace(hidden, REMOVED)
+        return quote

@@ -103,6 +103,14 @@ class Board:
         """Every source that has been applied, oldest first."""
         return sorted(self._sources(SourceState.APPLIED), key=in_time)
 
+    def latest_sources(self, most: int) -> tuple[list[Source], int]:
+        """Of those that have been applied, the latest first, and how many more there are."""
+        if self.loader.viewer.is_guest:
+            return [], 0
+        with self.scope.database.reading() as store:
+            latest = list(store.latest_sources(self.tracker.id, most))
+            return latest, store.count_applied(self.tracker.id) - len(latest)
+
     @cached_property
     def unread(self) -> list[Source]:
         return self._sources(SourceState.PENDING)

@@ -40,6 +40,18 @@ class Report:
     speaker_id: int | None
 
 
+class LatestMeetings:
+    """A tracker's, oldest first."""
+
+    def __init__(self, meetings: Sequence[Source]) -> None:
+        self.meetings = [meeting for meeting in meetings if meeting.kind is SourceKind.MEETING]
+        self._times = [(in_time(meeting), meeting.id, meeting) for meeting in self.meetings]
+
+    def after(self, time: tuple[date, float], source_id: int) -> list[Source]:
+        """Those held after that time, and read after that source."""
+        return [meeting for at, its_id, meeting in self._times if its_id > source_id and at > time]
+
+
 @dataclass(eq=False)
 class Item:
     task: Task
@@ -47,7 +59,7 @@ class Item:
     status: Status | None
     history: list[HistoryEntry]
     first_said: Source | None  # None: added by hand
-    latest_meetings: Sequence[Source]  # of its tracker, oldest first
+    latest_meetings: LatestMeetings
     needed_by: list["Item"] = field(default_factory=list)
     # With the words that say so.
     needs: dict["Item", tuple[HistoryEntry, Evidence]] = field(default_factory=dict)
@@ -62,13 +74,11 @@ class Item:
     @cached_property
     def not_mentioned_in(self) -> list[Source]:
         """Among the tracker's latest meetings."""
-        return list(filter(self.is_passed_over_by, self.latest_meetings))
+        return [] if self.task.outcome else self.latest_meetings.after(*self._known_since)
 
     def is_passed_over_by(self, meeting: Source) -> bool:
         """A meeting that was read before the task existed was never searched for it."""
-        time, source_id = self._known_since
-        is_later = meeting.id > source_id and in_time(meeting) > time
-        return is_later and not self.task.outcome and meeting.kind is SourceKind.MEETING
+        return not self.task.outcome and bool(LatestMeetings([meeting]).after(*self._known_since))
 
     @cached_property
     def _known_since(self) -> tuple[tuple[date, float], int]:

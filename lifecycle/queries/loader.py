@@ -11,7 +11,7 @@ from lifecycle.people.roster import Roster
 from lifecycle.preferences import zone_named
 from lifecycle.privacy.hidden_text import HiddenText
 from lifecycle.queries.filters import ItemFilter, State
-from lifecycle.queries.items import HistoryEntry, Item, link_dependencies
+from lifecycle.queries.items import HistoryEntry, Item, LatestMeetings, link_dependencies
 from lifecycle.queries.wanted_words import exact_words
 from lifecycle.scope import Rank, Scope
 from storage.models.chat import Account
@@ -91,12 +91,23 @@ class Loader:
         self.by_ref: dict[str, Item] = {}
         self._by_id: dict[int, Item] = {}
         self._sources: dict[int, Source] = {}
-        self._latest_meetings: list[Source] | None = None
 
     @cached_property
     def hidden(self) -> HiddenText:
         with self.scope.database.reading() as store:
             return HiddenText(store, self.scope.tracker_id)
+
+    @cached_property
+    def latest_meetings(self) -> LatestMeetings:
+        most = 0 if self.viewer.is_guest else _LATEST_MEETINGS
+        with self.scope.database.reading() as store:
+            latest = list(store.latest_sources(self.viewer.tracker_id, most, SourceKind.MEETING))
+        return LatestMeetings(self.same_sources(latest[::-1]))
+
+    @property
+    def loaded(self) -> list[Item]:
+        """Every item that has been read, so also all that is joined to one. Oldest first."""
+        return [self._by_id[task_id] for task_id in sorted(self._by_id)]
 
     def find(self, store: Store, *filters: ItemFilter) -> tuple[list[Item], int]:
         """The items that meet any of the filters, oldest first, and how many a limit left out."""
@@ -130,7 +141,7 @@ class Loader:
         tasks = [self.hidden.blanked(task, task.id) for task in tasks]
         histories = self._histories(store, tasks)
         self.people.read(store, {i for task in tasks for i in _people_in(task, histories[task.id])})
-        first_said, latest = self._first_said(store, tasks), self._latest(store)
+        first_said, latest = self._first_said(store, tasks), self.latest_meetings
         items = []
         for task in tasks:
             account = self.people.account_of(self.people.get(task.owner_id or 0))
@@ -166,13 +177,6 @@ class Loader:
         readings = [*origins, *self.same_sources(store.sources_of_meetings(read_again))]
         current = {s.meeting_id: s for s in readings if s.state is SourceState.APPLIED}
         return {origin.id: current.get(origin.meeting_id, origin) for origin in origins}
-
-    def _latest(self, store: Store) -> list[Source]:
-        if self._latest_meetings is None:
-            most = 0 if self.viewer.is_guest else _LATEST_MEETINGS
-            latest = list(store.latest_sources(self.viewer.tracker_id, most, SourceKind.MEETING))
-            self._latest_meetings = self.same_sources(latest[::-1])
-        return self._latest_meetings
 
     def _today_in(self, zone_name: str | None) -> date:
         """Work is late once its day is over where its owner is."""

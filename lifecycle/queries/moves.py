@@ -35,6 +35,8 @@ class Move:
 
 def changes_to(item: Item) -> Iterator[Move]:
     """Oldest first. However often a meeting is read, it makes one change."""
+    if not item.history[1:] and not item.history[0].event.before:
+        return
     occasions: dict[tuple[str, int], list[HistoryEntry]] = {}
     for happening in item.history:
         event, source = happening.event, happening.source

@@ -68,6 +68,11 @@ class AudienceQueries(Queries):
         query = select(Thread).where(col(Thread.source_id).in_(source_ids))
         return self._all(query.order_by(col(Thread.id)))
 
+    def sources_posted(self, tracker_id: int) -> set[int]:
+        """The IDs of those that have a thread."""
+        query = select(Thread.source_id).join(Source).where(Source.tracker_id == tracker_id)
+        return set(self._all(query))
+
     def tasks_touched_by(self, source_ids: Collection[int]) -> Sequence[Task]:
         query = select(Task).join(Event).where(col(Event.source_id).in_(source_ids))
         return self._all(query.distinct().order_by(col(Task.id)))

@@ -61,6 +61,12 @@ class Counts(NamedTuple):
     undated: int
 
 
+class Worded(NamedTuple):
+    id: int
+    text: str
+    quote: str
+
+
 class FilteredQueries(Queries):
     def task(self, viewer: Viewer, ref: str) -> Task | None:
         query = select(Task).where(Task.tracker_id == viewer.tracker_id, Task.ref == ref)
@@ -156,6 +162,10 @@ class FilteredQueries(Queries):
     def tasks(self, viewer: Viewer, ids: Collection[int]) -> Sequence[Task]:
         query = select(Task).where(in_view(viewer, is_narrowed=True), among(Task.id, ids))
         return self._all(query.order_by(col(Task.id))) if ids else []
+
+    def open_wordings(self, viewer: Viewer) -> list[Worded]:
+        query = select(Task.id, Task.text, Task.quote).where(in_view(viewer), IS_OPEN)
+        return sorted(map(Worded._make, self._all(query)))
 
     def with_neighbours(self, viewer: Viewer, ids: Collection[int]) -> Sequence[Task]:
         """The tasks, and all that a chain of merges and dependencies joins to them."""

@@ -1,8 +1,10 @@
 """Queries on follow-up drafts, completion checks and digests."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
+from typing import Any
 
+from sqlalchemy import String, bindparam, cast, delete, insert
 from sqlmodel import col, func, select
 
 from storage.models.chat import Account, OutboxItem
@@ -15,22 +17,29 @@ from storage.models.follow_ups import (
     Point,
     Reason,
     Subscription,
-    Verdict,
 )
 from storage.models.kinds import DateKind, OutboxState, SourceState
-from storage.models.tracker import DateFact, Event, Source, Task
-from storage.queries.base import Queries, among
+from storage.models.tracker import DateFact, Event, Source, SourceText, Task
+from storage.queries.base import Queries, among, unindexed_is
 
 
 class FollowUpQueries(Queries):
-    def points(self, tracker_id: int, today: date) -> Sequence[tuple[FollowUp, Point]]:
-        """Those of the drafts that are open, or that still keep their tasks quiet."""
-        is_live = (col(FollowUp.state) == FollowUpState.OPEN) | (col(FollowUp.quiet_until) > today)
-        is_once = col(Point.reason).in_([Reason.REMIND, Reason.DROPPED]) & (
-            col(FollowUp.state) == FollowUpState.SENT
-        )
-        query = select(FollowUp, Point).join(Point).where(FollowUp.tracker_id == tracker_id)
-        return self._all(query.where(is_live | is_once).order_by(col(Point.id)))
+    def open_points(self, tracker_id: int) -> Sequence[tuple[int, int, Reason, int]]:
+        """The draft's ID, the task, the reason and the handover of each open point."""
+        drafts = select(FollowUp.id).where(FollowUp.tracker_id == tracker_id)
+        drafts = drafts.where(FollowUp.state == FollowUpState.OPEN)
+        query = select(Point.follow_up_id, Point.task_id, Point.reason, Point.handover)
+        return self._all(query.where(col(Point.follow_up_id).in_(drafts)).order_by(col(Point.id)))
+
+    def dealt_with(
+        self, task_ids: Collection[int], today: date
+    ) -> Sequence[tuple[FollowUp, Point]]:
+        """The points that may still keep these tasks quiet."""
+        state = col(FollowUp.state)
+        is_quiet = (state != FollowUpState.OPEN) & (col(FollowUp.quiet_until) > today)
+        is_once = col(Point.reason).in_([Reason.REMIND, Reason.DROPPED])
+        query = select(FollowUp, Point).join(Point).where(among(Point.task_id, task_ids))
+        return self._all(query.where(is_quiet | (is_once & (state == FollowUpState.SENT))))
 
     def points_of(self, follow_up_id: int) -> Sequence[Point]:
         return self._all(select(Point).where(Point.follow_up_id == follow_up_id))
@@ -43,15 +52,15 @@ class FollowUpQueries(Queries):
         query = select(func.max(FollowUp.number)).where(FollowUp.tracker_id == tracker_id)
         return self._session.exec(query).one() or 0
 
-    def next_checks(self, tracker_id: int) -> dict[int, date]:
-        """By open task, the day that a source last gave for looking at it again."""
-        query = select(col(Event.task_id), col(DateFact.day)).join(DateFact).join(Task)
-        query = query.where(Task.tracker_id == tracker_id, col(Task.outcome).is_(None))
-        query = query.where(DateFact.kind == DateKind.NEXT_CHECK, ~col(Event.undone))
+    def next_checks(self, task_ids: Collection[int]) -> dict[int, date]:
+        """By task, the day that a source last gave for looking at it again."""
+        query = select(col(Event.task_id), col(DateFact.day)).join(DateFact)
+        query = query.where(among(Event.task_id, task_ids), ~col(Event.undone))
+        query = query.where(DateFact.kind == DateKind.NEXT_CHECK)
         return dict(self._all(query.order_by(col(Event.day), col(DateFact.id))))
 
-    def handlings(self, tracker_id: int) -> dict[int, Handling]:
-        rows = self._all(select(Handling).join(Task).where(Task.tracker_id == tracker_id))
+    def handlings(self, task_ids: Collection[int]) -> dict[int, Handling]:
+        rows = self._all(select(Handling).where(among(Handling.task_id, task_ids)))
         return {row.task_id: row for row in rows}
 
     def open_drafts_of(self, task_id: int) -> Sequence[int]:
@@ -59,9 +68,10 @@ class FollowUpQueries(Queries):
         query = select(FollowUp.number).join(Point).where(Point.task_id == task_id)
         return self._all(query.where(FollowUp.state == FollowUpState.OPEN))
 
-    def sources_since(self, tracker_id: int, day: date) -> Sequence[Source]:
-        """The applied sources of that day or later, the latest first."""
-        query = select(Source).where(Source.tracker_id == tracker_id, col(Source.held_on) >= day)
+    def sources_since(self, tracker_id: int, day: date) -> Sequence[tuple[Source, list[Any]]]:
+        """The applied sources of that day or later with their lines, the latest first."""
+        query = select(Source, SourceText.lines).join(SourceText)
+        query = query.where(Source.tracker_id == tracker_id, col(Source.held_on) >= day)
         query = query.where(Source.state == SourceState.APPLIED)
         return self._all(query.order_by(col(Source.held_on).desc(), col(Source.id).desc()))
 
@@ -69,16 +79,19 @@ class FollowUpQueries(Queries):
         query = select(Check).where(among(Check.task_id, task_ids))
         return self._all(query.order_by(col(Check.id)))
 
-    def checks(self, tracker_id: int) -> Sequence[Check]:
-        return self._all(select(Check).join(Task).where(Task.tracker_id == tracker_id))
+    def checks_naming(self, tracker_id: int) -> Sequence[Check]:
+        """Those whose trace says where something was found."""
+        query = select(Check).join(Task).where(unindexed_is(Task.tracker_id, tracker_id))
+        return self._all(query.where(cast(Check.search_trace, String).contains('"locator": "')))
 
-    def keep(self, checks: Sequence[Check]) -> None:
-        """Each takes the place of its task's earlier checks that read nothing."""
-        for earlier in self.checks_of(*(check.task_id for check in checks)):
-            has_read = any(step["key"] for step in earlier.search_trace)
-            if earlier.verdict is Verdict.NOTHING and not has_read:
-                self._session.delete(earlier)
-        self._session.add_all(checks)
+    def keep(self, checks: Sequence[Check], instead_of: Sequence[Check]) -> None:
+        """Another round may have replaced those meanwhile, and their IDs have been given again."""
+        connection, task_id, made = self._session.connection(), Check.task_id, Check.checked_at
+        is_it = (col(task_id) == bindparam("task")) & (col(made) == bindparam("made"))
+        if old := [{"task": c.task_id, "made": c.checked_at, "key": c.id} for c in instead_of]:
+            connection.execute(delete(Check).where(is_it, col(Check.id) == bindparam("key")), old)
+        if checks:
+            connection.execute(insert(Check), [c.model_dump(exclude={"id"}) for c in checks])
 
     def subscription(self, account_id: int, tracker_id: int) -> Subscription | None:
         query = select(Subscription).where(Subscription.account_id == account_id)

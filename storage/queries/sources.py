@@ -20,6 +20,15 @@ class SourceQueries(Queries):
         query = select(Source).where(Source.tracker_id == tracker_id)
         return self._by_id(query.where(col(Source.state).in_(states)) if states else query)
 
+    def count_applied(self, tracker_id: int) -> int:
+        query = select(func.count()).where(Source.tracker_id == tracker_id)
+        return self._session.exec(query.where(Source.state == SourceState.APPLIED)).one()
+
+    def sources_with_routines(self, tracker_id: int) -> Sequence[Source]:
+        query = select(Source).where(Source.tracker_id == tracker_id)
+        query = query.where(func.json_array_length(Source.findings, "$.routines") > 0)
+        return self._by_id(query.where(Source.state == SourceState.APPLIED))
+
     def has_sources(self, tracker_id: int) -> bool:
         return bool(self._first(select(Source.id).where(Source.tracker_id == tracker_id)))
 

@@ -1,6 +1,7 @@
 """What sources share that fetch their recent texts once for a round, and search them here."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -16,19 +17,48 @@ from lifecycle.completion.sources.protocol import (
     SourceUnavailable,
     key_of,
 )
+from lifecycle.domain.refs import refs_in
 from lifecycle.messaging.platform import PlatformUnavailable, Undeliverable
+from lifecycle.words import terms
 
 D = TypeVar("D")
+
+
+class _Index:
+    """Finds the documents with a text that is about a task, without going through them all."""
+
+    def __init__(self, documents: Iterable[Iterable[str]]) -> None:
+        self._documents: list[int] = []  # of each text
+        self._holding: defaultdict[str, set[int]] = defaultdict(set)  # by term or ID, the texts
+        for number, texts in enumerate(documents):
+            for text in texts:
+                for key in (*terms(text), *(refs_in(text) if "-" in text else ())):
+                    self._holding[key].add(len(self._documents))
+                self._documents.append(number)
+
+    def about(self, query: EvidenceQuery) -> list[int]:
+        once: set[int] = set()
+        twice = set(self._holding[query.item.ref])
+        for holding in map(self._holding.__getitem__, query.wanted):
+            twice |= once & holding
+            once |= holding
+        texts = twice if query.least_shared > 1 else once | twice
+        return sorted(set(map(self._documents.__getitem__, texts)))
 
 
 class DocumentSource(ABC, Generic[D]):
     """What it fetches stays in memory. After one failure it is not asked again in the round."""
 
     _fetched: Sequence[D] | SourceUnavailable | None = None
+    _index: _Index | None = None
 
     @abstractmethod
     def fetch(self, since: datetime) -> Iterable[D]:
         """The latest first."""
+
+    @abstractmethod
+    def texts(self, document: D) -> Iterable[str]:
+        """It is matched only with the tasks that one of these is about."""
 
     @abstractmethod
     def match(self, query: EvidenceQuery, document: D) -> Iterator[Hit]: ...
@@ -48,7 +78,9 @@ class DocumentSource(ABC, Generic[D]):
         documents = self.load(query.until - WINDOW)
         if isinstance(documents, SourceUnavailable):
             raise documents
-        return Results(hit for one in documents for hit in self.match(query, one))
+        self._index = self._index or _Index(map(self.texts, documents))
+        near = (documents[n] for n in self._index.about(query)) if query.wanted else documents
+        return Results(hit for one in near for hit in self.match(query, one))
 
 
 def passage_about(

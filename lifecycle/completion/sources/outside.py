@@ -40,12 +40,14 @@ class OutsideSource(DocumentSource[OutsideRecord]):
         self._names = {author.lower(): name for author, name in names.items()}
         self._people: dict[str, Person | None] = {}
 
+    def texts(self, document: OutsideRecord) -> Iterator[str]:
+        return (part.text for part in document.parts)
+
     def match(self, query: EvidenceQuery, document: OutsideRecord) -> Iterator[Hit]:
-        if any(query.is_about(part.text) for part in document.parts):
-            at = min(document.at or query.until, query.until)  # another server's clock may be fast
-            lines = tuple(self.line(query.scope, n, one) for n, one in enumerate(document.parts, 1))
-            whole = Excerpt(lines, at.astimezone(query.scope.zone).date(), link=document.link)
-            yield from passage_about(query, document.locator, at, whole)
+        at = min(document.at or query.until, query.until)  # another server's clock may be fast
+        lines = tuple(self.line(query.scope, n, one) for n, one in enumerate(document.parts, 1))
+        whole = Excerpt(lines, at.astimezone(query.scope.zone).date(), link=document.link)
+        return passage_about(query, document.locator, at, whole)
 
     def line(self, scope: Scope, number: int, written: Written) -> Line:
         person = self.person(scope, written.author)

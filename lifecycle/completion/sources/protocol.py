@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cached_property
 from hashlib import sha256
 from typing import Protocol
 
@@ -28,14 +29,21 @@ class EvidenceQuery:
     since: datetime
     until: datetime
 
-    @property
+    @cached_property
     def first_day(self) -> date:
         return self.since.astimezone(self.scope.zone).date()
 
+    @cached_property
+    def wanted(self) -> frozenset[str]:
+        return terms(self.item.task.text)
+
+    @cached_property
+    def least_shared(self) -> int:
+        return 1 if len(self.wanted) <= 3 else 2
+
     def is_about(self, text: str) -> bool:
         """Whether the text cites the task, or shares enough of its words to be worth a reading."""
-        wanted = terms(self.item.task.text)
-        is_alike = len(wanted & terms(text)) >= (1 if len(wanted) <= 3 else 2)
+        is_alike = len(self.wanted & terms(text)) >= self.least_shared
         return is_alike or ("-" in text and self.item.ref in refs_in(text))
 
 

@@ -32,11 +32,16 @@ class LiveThreads:
 
     def __init__(self, access: Access) -> None:
         self._access = access
+        self._posted: set[int] | None = None
         self._of_sources: dict[frozenset[int], Sequence[Thread]] = {}
         self._fetched: dict[tuple[str, str, str], Sequence[Said]] = {}
 
     def serves(self, query: EvidenceQuery) -> bool:
-        return bool(self._threads(query))
+        if self._posted is None:
+            with query.scope.database.reading() as store:
+                self._posted = store.chat.sources_posted(query.scope.tracker_id)
+        is_posted = any(h.event.source_id in self._posted for h in query.item.history)
+        return is_posted and bool(self._access.platforms and self._threads(query))
 
     def search(self, query: EvidenceQuery, page: str | None) -> Results:
         threads, index = self._threads(query), int(page or 0)

@@ -48,7 +48,7 @@ def _is_mere_estimate(item: Item) -> bool:
 
 def _threat_cards(board: Board, anchors: Anchors) -> Iterator[Card]:
     """An accepted commitment is threatened, and either it or its obstacle is anchored."""
-    committed = list(filter(_is_committed, board.items))
+    committed = list(filter(_is_committed, board.loader.loaded))
     threats: list[Threat] = threats_to(item for item in committed if item in anchors)
     threats += [threat for threat in threats_to(committed) if threat.blocker in anchors]
     for threat in threats:

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 
 from lifecycle.oversight.projects.registry import is_project_id, load_registry
 from lifecycle.queries.board import Board, Item, read_board
-from lifecycle.queries.filters import NO_ITEMS, ItemFilter
+from lifecycle.queries.filters import NO_ITEMS, ItemFilter, not_done
 from lifecycle.scope import Scope
 from lifecycle.tasks.editor import Editor
 from storage.models.kinds import PINS, EventKind
 
 
 def pinned(board: Board) -> list[Item]:
-    """A pin passes to the item that its own was merged into."""
+    """A pin passes to the item that its own was merged into. Done ones may be left out."""
+    board.find(*not_done(ItemFilter(event_kinds=PINS)))
+    return _pinned_among(board.loader.loaded)
+
+
+def _pinned_among(items: Sequence[Item]) -> list[Item]:
     events = [
         (happening.event, item.survivor)
-        for item in board.find(ItemFilter(event_kinds=PINS))
+        for item in items
         for happening in item.history
         if happening.event.kind in PINS and not happening.event.undone
     ]
@@ -28,8 +33,9 @@ def set_pins(scope: Scope, refs: Sequence[str], *, on: bool) -> list[str]:
     with scope.database.writing() as store:
         board = read_board(scope, NO_ITEMS)
         command = Editor(scope, store, EventKind.PIN if on else EventKind.UNPIN, {})
-        already = set(pinned(board))
-        for item in dict.fromkeys(board[ref] for ref in refs if not is_project_id(ref)):
+        items = dict.fromkeys(board[ref] for ref in refs if not is_project_id(ref))
+        already = set(_pinned_among(board.loader.loaded))
+        for item in items:
             if on:
                 command.state(item.task)
             if (item in already) != on:

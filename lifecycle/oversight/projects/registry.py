@@ -10,7 +10,7 @@ from enum import IntEnum
 from lifecycle.domain.names import could_be_same
 from lifecycle.errors import TrackerError
 from lifecycle.queries.board import Board, Item, in_time, read_board
-from lifecycle.queries.filters import NO_ITEMS, ItemFilter, State
+from lifecycle.queries.filters import NO_ITEMS, ItemFilter, not_done
 from lifecycle.scope import Rank, Scope
 from lifecycle.words import fold, same_words
 from storage.models.kinds import Role, SourceKind, SourceState
@@ -181,10 +181,13 @@ def _statement(scope: Scope, fact: ProjectFact, source: Source) -> Statement:
 
 
 def _placeable(board: Board, facts: Sequence[ProjectFact], rows: Sequence[Grouping]) -> list[Item]:
-    """The board's items, those that a keeper grouped, and the open ones of any report."""
+    """The board's items, the clusters', and those of a project or a report that are not done."""
     reports = tuple({fact.source_id for fact in facts if fact.field is ProjectField.NEXT})
-    grouped = ItemFilter(task_ids=tuple(row.task_id for row in rows))
-    found = board.find(grouped, ItemFilter(State.OPEN, source_ids=reports))
+    found = board.find(
+        ItemFilter(task_ids=tuple(row.task_id for row in rows if not row.project_id)),
+        *not_done(ItemFilter(task_ids=tuple(row.task_id for row in rows if row.project_id))),
+        *not_done(ItemFilter(source_ids=reports)),
+    )
     items = list({item.survivor for item in (*board.items, *found)})
     for item in items:
         items += item.merged
