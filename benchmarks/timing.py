@@ -20,7 +20,8 @@ COMMAND = str(Path(sys.executable).with_name("commitments-tracker"))
 
 
 def environment_for(database: Path) -> dict[str, str]:
-    return own_environment() | {
+    return {
+        **own_environment(),
         "COMMITMENTS_DB": str(database),
         "COMMITMENTS_AGENT": "builtin",
         "COMMITMENTS_ME": names(1)[0],

@@ -82,7 +82,7 @@ class PeopleQueries(Queries):
 
     def ever_named(self, person_ids: Collection[int]) -> Sequence[tuple[int, int]]:
         """Each task whose history gives one of them a part, and that person. Reads all history."""
-        return self._sql(_EVER_NAMED, {"ids": json.dumps(list(person_ids))}).all()
+        return list(self._sql(_EVER_NAMED, {"ids": json.dumps(list(person_ids))}))
 
     def quoted(self, person_ids: Collection[int]) -> Sequence[Evidence]:
         return self._all(select(Evidence).where(among(Evidence.speaker_id, person_ids)))
