@@ -10,9 +10,11 @@ from typing import Annotated
 import typer
 
 from bot.cli import backups, evaluate, meetings, operating, serving, talking, tracker_files
+from bot.commands.index import stored_index
 from lifecycle.errors import TrackerError
 
 _OWN = (meetings, tracker_files, evaluate, talking, serving, operating, backups)
+_HELP = ["-h", "--help"]
 
 
 def make_app(wanted: str = "") -> typer.Typer:
@@ -24,13 +26,17 @@ def make_app(wanted: str = "") -> typer.Typer:
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,  # they would print the meeting's text
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": _HELP},
     )
     app.callback()(_program)
     for part in _OWN:
         app.registered_commands += part.app.registered_commands
     own = {one.name or getattr(one.callback, "__name__", "") for one in app.registered_commands}
     if wanted in (*own, "--version"):
+        return app
+    if wanted in _HELP:
+        for one in (one for one in stored_index().values() if one.topic and one.name not in own):
+            app.command(one.name, help=one.help, rich_help_panel=one.topic)(lambda: None)
         return app
     from bot.cli.generated import as_cli_function, has_cli_form
     from bot.commands.registry import every_command, find
@@ -71,7 +77,7 @@ def _program(
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # loading modules and rows makes many objects and no garbage
+    gc.set_threshold(500_000)  # loading modules and rows makes many objects and no garbage
     atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -79,7 +85,7 @@ def main() -> None:
     try:
         try:
             arguments = _in_english(sys.argv[1:])
-            make_app(*arguments[:1])(arguments)
+            make_app(*arguments[:1] or ["--help"])(arguments)
         finally:
             sys.stdout.flush()
     except TrackerError as error:

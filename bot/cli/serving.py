@@ -30,6 +30,7 @@ def serve() -> None:
     with open_service(settings) as service:
         withdraw(service.base.database.path)  # the report of the serve before this one
         gc.freeze()  # or each full collection would stop every thread for a tenth of a second
+        gc.set_threshold(10_000)  # and each of the others takes a millisecond
         try:
             service.start()
             logging.getLogger(__name__).info("Serving %s", ", ".join(service.platforms))

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum, auto
 from functools import cached_property
@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 from bot.commands.arguments import DRAFT, ID, Argument
+from bot.commands.index import stored_index
 from lifecycle.messaging.reply import Reply
 from lifecycle.scope import Rank
 
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
 
 F = TypeVar("F", bound=Callable[..., object])
 
-# The quickest to load come first, since the command line loads only as far as its command.
 _MODULES = (
     "views",
     "edits",
@@ -195,7 +195,10 @@ def command(
 
 
 def find(name: str) -> Command | None:
-    return next((_commands[name] for _ in _loading() if name in _commands), None)
+    """Loads only its module, if the index has it."""
+    if name in stored_index():
+        import_module(stored_index()[name].module)
+    return _commands.get(name) or next((one for one in every_command() if one.name == name), None)
 
 
 def call(name: str, /, **arguments: object) -> Call:
@@ -206,10 +209,5 @@ def call(name: str, /, **arguments: object) -> Call:
 
 
 def every_command() -> list[Command]:
-    modules = [*_loading()]
+    modules = [import_module(f"bot.commands.{module}").__name__ for module in _MODULES]
     return sorted(_commands.values(), key=lambda one: modules.index(one.run.__module__))
-
-
-def _loading() -> Iterator[str]:
-    for module in _MODULES:
-        yield import_module(f"bot.commands.{module}").__name__

@@ -61,9 +61,11 @@ def blanked(span: Span, withheld: Iterable[Withheld]) -> str:
 
 def blanked_lines(lines: Iterable[Line], withheld: Sequence[Withheld]) -> list[Line]:
     """A label with nothing left under it goes too: it may be the subject, not a speaker."""
-    touched = {w.span.line.number for w in withheld}
+    touched: dict[int, list[Withheld]] = {}
+    for one in withheld:
+        touched.setdefault(one.span.line.number, []).append(one)
     kept = [
-        replace(line, text=blanked(Span(line, 0, len(line.text)), withheld))
+        replace(line, text=blanked(Span(line, 0, len(line.text)), touched[line.number]))
         if line.number in touched
         else line
         for line in lines

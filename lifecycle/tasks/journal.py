@@ -86,8 +86,8 @@ def write(store: Store, task: Task, steps: Sequence[TaskState], occasion: Occasi
         after=snapshot(steps[-1]),
     )
     store.add(event)
-    for fact in _date_facts(before, steps, occasion):
-        store.add(DateFact(event_id=event.id, source_id=occasion.source_id, **fact))
+    facts = _date_facts(before, steps, occasion)
+    store.add_all(DateFact(event_id=event.id, source_id=occasion.source_id, **f) for f in facts)
     return event
 
 

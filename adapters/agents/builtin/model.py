@@ -45,13 +45,14 @@ class ClauseModel:
         # A window is too small to share among cores; each core takes windows of its own.
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._session = onnxruntime.InferenceSession(
+        self._session = ThreadPoolExecutor(1).submit(  # it loads while the text is tokenized
+            onnxruntime.InferenceSession,
             str(folder / "model.onnx"),
             options,
             providers=["CPUExecutionProvider"],
             disabled_optimizers=SLOW_FUSIONS,
         )
+        self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
 
     def label(
         self, lines: Sequence[Line], progress: Callable[[float], None] | None = None
@@ -82,7 +83,7 @@ class ClauseModel:
         )
 
     def _run(self, window: Window) -> list[Scores]:
-        return [output[0] for output in self._session.run(None, inputs_for([window]))]
+        return [output[0] for output in self._session.result().run(None, inputs_for([window]))]
 
 
 def inputs_for(batch: Sequence[Window]) -> dict[str, NDArray[Any]]:

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 import pytest
 from typer.main import get_command
+from typer.testing import CliRunner
 
 from bot.cli import make_app
 from bot.commands.context import Context
+from bot.commands.index import current_index, stored_index
 from bot.commands.registry import every_command
 from lifecycle.errors import NotAllowed, TrackerError
 from lifecycle.scope import Rank
@@ -18,6 +20,13 @@ def test_only_commands_that_need_a_chat_lack_a_form_on_the_command_line():
     listed = {one.name for one in every_command() if one.context is Context and one.topic}
     assert listed <= offered
     assert {"overdue", "who", "settings", "unlink", "hide", "reopen"} <= listed
+
+
+def test_the_quick_help_is_that_of_the_registry():
+    assert [*stored_index().values()] == current_index(), "Run: python -m bot.commands.index"
+    quick, whole = (CliRunner().invoke(make_app(*first), ["--help"]) for first in (["--help"], []))
+    assert "overdue" in quick.output
+    assert quick.output == whole.output
 
 
 @pytest.mark.parametrize("name", [one.name for one in every_command() if one.role is Rank.KEEPER])
