@@ -4,13 +4,14 @@ from collections.abc import Callable
 
 from adapters.dingtalk.api import DingTalkApi
 from adapters.dingtalk.contacts import CONTACT
-from adapters.dingtalk.extras import NEW_CARD
+from adapters.dingtalk.extras import MEMBERSHIP, NEW_CARD
 from adapters.dingtalk.failures import MissingPermission, QuotaUsedUp
 from adapters.dingtalk.sending import TO_PEOPLE
 from adapters.http import Refused
 from lifecycle.messaging.platform import OutcomeUnknown, PlatformUnavailable
 
 _NOBODY = "commitments-tracker-check"
+_UNDOCUMENTED = "the permission for group members"  # DingTalk's refusal may name it
 
 
 def problems_of(api: DingTalkApi) -> list[str]:
@@ -41,9 +42,13 @@ def problems_of(api: DingTalkApi) -> list[str]:
 
 def extras_lacking(api: DingTalkApi) -> list[str]:
     blocks, nobody = f"/v1.0/doc/suites/documents/{_NOBODY}/blocks", {"operatorId": _NOBODY}
+    stranger = {"openConversationId": _NOBODY, "userId": _NOBODY}
     probes: dict[tuple[str, str], Callable[[], object]] = {
         ("AICard.Instance.Write", "send real buttons"): lambda: api.call("POST", NEW_CARD, {}),
         ("Storage.File.Read", "read documents"): lambda: api.call("GET", blocks, query=nobody),
+        (_UNDOCUMENTED, "tell who is in a group, which direct chats need"): (
+            lambda: api.call("POST", MEMBERSHIP, stranger)
+        ),
     }
     return [*filter(None, (_problem(probe, *need) for need, probe in probes.items()))]
 
@@ -53,6 +58,8 @@ def _problem(probe: Callable[[], object], permission: str, purpose: str) -> str 
         probe()
     except Refused as error:
         if isinstance(error, MissingPermission):
+            if permission is _UNDOCUMENTED:
+                permission = " or ".join(error.permissions) or permission
             return (
                 f"The app lacks {permission}, so the bot cannot {purpose}. Grant it under "
                 "permissions (权限管理), then publish a new version."

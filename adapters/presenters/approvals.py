@@ -9,6 +9,7 @@ from lifecycle.domain.proposals import may_confirm
 from lifecycle.errors import TrackerError
 from lifecycle.messaging.reply import Button, Entry, Reply, Section
 from lifecycle.queries.board import Pending
+from lifecycle.scope import Rank
 from storage.models.kinds import Acceptance, Outcome, SourceKind
 from storage.models.tracker import Source, Task, TaskState
 
@@ -127,12 +128,19 @@ def _grounds(phrases: Phrases, pending: Pending) -> Iterator[str]:
     if account is None or pending.item is None or proposal.author_may_confirm:
         return
     task = pending.item.task
-    if proposal.claims_to_own:
+    owner = phrases.board.people.get(task.owner_id or 0)
+    if proposal.claims_to_own and owner and not owner.account_id:
         yield say(
             "A keeper's yes also confirms that {owner} is @{name}.",
             owner=phrases.person(task.owner_id),
             name=account.name,
         )
+        return
+    if (
+        phrases.in_chat
+        and not phrases.board.scope.is_public
+        and _may_answer(phrases, pending, task)
+    ):
         return
     parties = (
         phrases.board.people[person_id]
@@ -143,6 +151,12 @@ def _grounds(phrases: Phrases, pending: Pending) -> Iterator[str]:
         yield say("For {names} or a keeper to answer.", names=say.listed(names))
     else:
         yield say("For a keeper to answer.")
+
+
+def _may_answer(phrases: Phrases, pending: Pending, task: Task) -> bool:
+    scope, viewer = phrases.board.scope, phrases.board.viewer
+    is_entitled = viewer and may_confirm(pending.proposal, task, viewer.id, None)
+    return scope.rank is Rank.KEEPER or bool(is_entitled)
 
 
 def _found_by_a_check(phrases: Phrases, pending: Pending) -> str | None:

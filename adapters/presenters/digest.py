@@ -48,7 +48,7 @@ def digest_reply(phrases: Phrases, digest: Digest, *, whole: bool = False) -> Re
     return Reply([*sections, phrases.with_more(last, rest, say("digest all"))])
 
 
-def drafts_reply(phrases: Phrases, digest: Digest) -> Reply:
+def drafts_reply(phrases: Phrases, digest: Digest, *, counts_questions: bool = False) -> Reply:
     """With what the checks closed or put in doubt, since that is why a draft is missing."""
     say = phrases.say
     closed = [_change(phrases, item, news) for item, news in digest.changed if _has_proof(news)]
@@ -56,10 +56,16 @@ def drafts_reply(phrases: Phrases, digest: Digest) -> Reply:
     if phrases.in_chat and (rest := drafts.parts[_MOST_DRAFTS:]):
         later = say("{n} more follow once you have dealt with these.", n=len(rest))
         drafts = replace(drafts, parts=[*drafts.parts[:_MOST_DRAFTS], later])
+    asked = [question(phrases, one) for one in digest.approvals]
+    if not drafts.parts:
+        drafts = Section(None, [say("Nobody needs a follow-up today.")])
+    elif counts_questions and phrases.in_chat and asked:  # the digest has just shown them
+        waiting = Button(say("{n} to confirm", n=len(asked)), say("approvals"))
+        drafts, asked = replace(drafts, buttons=(waiting,)), []
     return _private(
         Section(say("What changed"), [*closed]),
-        Section(say("Decisions needed"), [question(phrases, one) for one in digest.approvals]),
-        drafts if drafts.parts else Section(None, [say("Nobody needs a follow-up today.")]),
+        Section(say("Decisions needed"), [*asked]),
+        drafts,
         Section(None, [*_unchecked(phrases, digest)]),
     )
 

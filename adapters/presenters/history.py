@@ -1,6 +1,6 @@
 """One item in full: its quotes, its changes and its dates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -15,8 +15,16 @@ from lifecycle.messaging.reply import Entry, Reply, Section
 from lifecycle.queries.board import Item
 from lifecycle.queries.filters import ItemFilter
 from lifecycle.queries.item_history import History
-from storage.models.kinds import MARKS, Acceptance, DateKind, EventKind, Role, SourceState
-from storage.models.tracker import DateFact, Event, Evidence
+from storage.models.kinds import (
+    MARKS,
+    Acceptance,
+    DateKind,
+    EventKind,
+    Role,
+    SourceKind,
+    SourceState,
+)
+from storage.models.tracker import DateFact, Event, Evidence, Source
 
 if TYPE_CHECKING:
     from storage.models.follow_ups import Check
@@ -95,18 +103,31 @@ def _history(phrases: Phrases, item: Item) -> Iterator[Entry]:
         quotes = [
             _recalled(phrases, evidence)
             if evidence.recalled_from
-            else say(
-                '{role}, line {line}, {who}: "{quote}"',
-                role=_role(phrases, evidence.role),
-                line=evidence.line,
-                who=speaker_of(phrases, evidence),
-                quote=evidence.quote,
-            )
+            else _quoted(phrases, evidence, happening.source)
             if event.kind not in MARKS
             else refs[evidence.needs_task_id or 0]
-            for evidence in happening.evidence
+            for evidence in _without_echoes(happening.evidence)
         ]
         yield Entry(title, details=(*quotes, *change_lines(phrases, happening)), link=link)
+
+
+def _without_echoes(evidence: Sequence[Evidence]) -> Iterator[Evidence]:
+    """Words that did something are not shown again as a mention."""
+    telling = {one.quote for one in evidence if one.role is not Role.MENTION}
+    return (one for one in evidence if one.role is not Role.MENTION or one.quote not in telling)
+
+
+def _quoted(phrases: Phrases, evidence: Evidence, source: Source | None) -> str:
+    say, role, who = phrases.say, _role(phrases, evidence.role), speaker_of(phrases, evidence)
+    if phrases.in_chat and source and source.kind in (SourceKind.MESSAGE, SourceKind.REPLY):
+        return say('{role}, {who}: "{quote}"', role=role, who=who, quote=evidence.quote)
+    return say(
+        '{role}, line {line}, {who}: "{quote}"',
+        role=role,
+        line=evidence.line,
+        who=who,
+        quote=evidence.quote,
+    )
 
 
 def _recalled(phrases: Phrases, evidence: Evidence) -> str:
@@ -163,7 +184,8 @@ def _role(phrases: Phrases, role: Role) -> str:
 def _command(phrases: Phrases, event: Event) -> str:
     say, command = phrases.say, event.kind.value.replace("_", "-")
     if event.proof:
-        return say("Its TODO was finished")
+        finished = say("Its TODO was finished")
+        return on_one_line(finished, not phrases.in_chat and event.proof["source"])
     if event.account_id:
         return say("{name}: {command}", name=event.actor, command=command_word(say, event.kind))
     if event.kind is EventKind.ADD:

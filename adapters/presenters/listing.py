@@ -87,15 +87,15 @@ def quoted(phrases: Phrases, item: Item) -> str:
 def list_reply(phrases: Phrases, wanted: ItemFilter, *, whole: bool = False) -> Reply:
     """The whole tracker, or else the items asked for, under how that was understood."""
     say, board = phrases.say, phrases.board
+    if phrases.in_chat and board.is_empty and board.scope.rank is not Rank.GUEST:
+        nothing = say("Nothing is tracked here yet. Give me minutes, or a promise.")
+        return Reply.saying(nothing, *unread_notice(phrases))
     if replace(wanted, limit=None) not in (ItemFilter(), OPEN_ITEMS):
         entries = [entry_of(phrases, item) for item in soonest_first(board.items)]
         found = Section(_understood(phrases, wanted), [*entries] or [say("Nothing.")])
         return Reply.of(phrases.with_more(found, board.more, say("export")))
     if not phrases.in_chat:
         return _by_group(phrases, board.items)
-    if board.is_empty and board.scope.rank is not Rank.GUEST:
-        nothing = say("Nothing is tracked here yet. Give me minutes, or a promise.")
-        return Reply.saying(nothing, *unread_notice(phrases))
     items = sorted(soonest_first(board.items), key=lambda item: bool(item.task.outcome))
     shown = items if whole or wanted.state is State.ALL else items[:_MOST_AT_FIRST]
     opening = [phrases.counts(with_undated=False), *unread_notice(phrases)]
@@ -108,7 +108,7 @@ def _understood(phrases: Phrases, wanted: ItemFilter) -> str:
     say = phrases.say
 
     def names(person_ids: Sequence[int]) -> str:
-        return say.listed(map(phrases.person, person_ids)) or say("you")
+        return say.listed(dict.fromkeys(map(phrases.person, person_ids))) or say("you")
 
     def days(period: Period) -> str:
         if period.first and period.last:

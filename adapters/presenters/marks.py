@@ -38,7 +38,11 @@ def unsubscribed(style: Style, _: None) -> Reply:
     return Reply.saying(style.say("Your digest is off."))
 
 
-def marked(style: Style, draft: Marked) -> Reply:
+def marked(style: Style, drafts: Sequence[Marked]) -> Reply:
+    return Reply.saying(*(_marked(style, draft) for draft in drafts))
+
+
+def _marked(style: Style, draft: Marked) -> str:
     say, number, day = style.say, draft.number, draft.quiet_until
     if draft.state is FollowUpState.STOPPED:
         text = say(
@@ -51,12 +55,12 @@ def marked(style: Style, draft: Marked) -> Reply:
         )
     else:
         text = say("D-{number} is put aside until {day}.", number=number, day=day)
-    return Reply.saying(text)
+    return text
 
 
 def stopped(style: Style, what: Marked | Sequence[str]) -> Reply:
     if isinstance(what, Marked):
-        return marked(style, what)
+        return marked(style, [what])
     say = style.say
     return Reply.saying(say("No more drafts for {refs}. It stays open.", refs=say.listed(what)))
 

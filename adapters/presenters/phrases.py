@@ -1,6 +1,8 @@
 """Short phrases for a task's people, dates and meetings, shared by replies and documents."""
 
+import re
 from dataclasses import replace
+from datetime import date
 
 from adapters.presenters.language import Language
 from adapters.presenters.locators import place_of_proof
@@ -19,6 +21,12 @@ _MOST_IN_CHAT = 120  # parts of a section
 def on_one_line(*facts: object) -> str:
     """Less those that are empty."""
     return " · ".join(str(fact) for fact in facts if fact)
+
+
+def _shows_day(name: str, day: date) -> bool:
+    month, number = f"{day:%b}", rf"0?{day.day}(?:st|nd|rd|th)?"
+    spellings = rf"\b{number} {month}|\b{month}[a-z]* {number}\b|(?<!\d){day.month}月{number}[日号]"
+    return bool(re.search(spellings, name, re.IGNORECASE))
 
 
 class Style:
@@ -127,8 +135,11 @@ class Phrases(Style):
     def meeting(self, source: Source | None) -> str:
         if source is None:
             return self.say("Added by hand")
+        name = self.meeting_name(source)
+        if self.in_chat and source.held_on and _shows_day(name, source.held_on):
+            return name
         day = source.held_on or self.say("Meeting date not known")
-        return self.say("{name}, {day}", name=self.meeting_name(source), day=day)
+        return self.say("{name}, {day}", name=name, day=day)
 
     def meeting_name(self, source: Source) -> str:
         if source.state is SourceState.ERASED:

@@ -29,7 +29,7 @@ def search_reply(phrases: Phrases, found: Found) -> Reply:
 
 def _item(phrases: Phrases, item: Item, query: SearchTerms) -> Entry:
     quote = max(quotes_of(item), key=lambda words: len(terms(words) & query.terms))
-    is_news = quote != item.task.text
+    is_news = quote not in (item.task.text, item.progress and item.progress.quote)
     return entry_of(phrases, item, phrases.say('"{words}"', words=quote) if is_news else "")
 
 

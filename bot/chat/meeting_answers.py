@@ -35,6 +35,9 @@ _A_DATE = re.compile(
     r"\d{4}[-/.]\d\d?[-/.]\d\d?|(?:\d{4}年)?\d\d?月\d\d?[日号]|\d\d?[-/.]\d\d?(?:[-/.]\d{4})?"
     r"|(?:[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? [a-z]{3,9})(?:,? \d{4})?"
 )
+_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_NO_YEAR = rf"\d\d?月\d\d?[日号]|{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? {_MONTH}"
+_IN_A_TITLE = re.compile(rf"^(?:{_NO_YEAR})(?![a-z\d])|(?<![a-z\d年])(?:{_NO_YEAR})(?=\)?$)")
 _STILL_ASKING = timedelta(days=7)
 
 
@@ -114,10 +117,22 @@ def _a_past_day(scope: Scope, text: str) -> date | None:
         return None
     if stated := find_date(words, day_first=scope.day_first):
         return stated if stated <= today else None
+    return _lately(scope, words, timedelta(days=180))
+
+
+def day_in_title(scope: Scope, title: str | None) -> date | None:
+    """A day of the last two weeks, with no year, at either end: 6月1日周会, Sync 1 June."""
+    found = _IN_A_TITLE.search(fold(title or ""))
+    return _lately(scope, found[0], timedelta(days=14)) if found else None
+
+
+def _lately(scope: Scope, words: str, within: timedelta) -> date | None:
+    """`words` lack the year."""
+    today = scope.today
     for year in (today.year, today.year - 1):
         spellings = (f"{words} {year}", f"{year}年{words}", f"{words}/{year}")
         days = (find_date(spelling, day_first=scope.day_first) for spelling in spellings)
         day = next(filter(None, days), None)
-        if day and timedelta(0) <= today - day < timedelta(days=180):
+        if day and timedelta(0) <= today - day < within:
             return day
     return None

@@ -49,6 +49,8 @@ def route(context: ChatContext, *, is_exact: bool = True) -> Route:
     if is_exact and parsed.calls and all(_is_meant(context, one) for one in parsed.calls):
         return _to_run(context, parsed)
     if parsed.incomplete and message.is_addressed and not submit.brings_more(context):
+        with suppress(TrackerError):
+            find_tracker(context, parsed.tracker_id)  # for its language
         usage = usage_of(parsed.incomplete).written(context.say)
         raise TrackerError("That command lacks something. Send it as: {usage}", usage=usage)
     instruction = Instruction.of(parsed.text)

@@ -8,6 +8,7 @@ from adapters.presenters.echo import is_own_output
 from adapters.readers import read_file, read_minutes
 from adapters.readers.chat import Post, as_own_words, read_posts
 from adapters.readers.reports import read_report, read_report_file
+from bot.chat.meeting_answers import day_in_title
 from bot.commands.context import ChatContext
 from lifecycle.deadlines import find_date
 from lifecycle.errors import TrackerError
@@ -65,7 +66,7 @@ def brought_by(context: ChatContext, instruction: Instruction, files: list[Attac
     described = (
         replace(
             one,
-            minutes=replace(one.minutes, held_on=message.meeting_date or one.minutes.held_on),
+            minutes=replace(one.minutes, held_on=message.meeting_date or _held_on(context, one)),
             name=name,
             again=instruction.again,
         )
@@ -73,6 +74,10 @@ def brought_by(context: ChatContext, instruction: Instruction, files: list[Attac
     )
     brought.submissions = sorted(described, key=lambda one: one.minutes.held_on or date.max)
     return brought
+
+
+def _held_on(context: ChatContext, submission: Submission) -> date | None:
+    return submission.minutes.held_on or day_in_title(context.scope, submission.minutes.title)
 
 
 def own_output() -> TrackerError:
@@ -112,7 +117,8 @@ def _from_chat(context: ChatContext, said: list[Said]) -> Submission:
     posts = [_post(context, s.text, author, s.at) for s, author in zip(said, authors, strict=True)]
     minutes, is_meeting = read_posts(posts, day_first=day_first)
     times = [one.at for one in (message.forwarded if is_meeting else said) if one.at]
-    held_on = minutes.held_on or (_day(context, None, max(times)) if times else None)
+    held_on = minutes.held_on or day_in_title(context.scope, minutes.title)
+    held_on = held_on or (_day(context, None, max(times)) if times else None)
     is_bare = not Instruction.of(message.text).text
     is_thread = is_bare and any(one.id == message.thread for one in message.forwarded)
     key = context.key

@@ -76,8 +76,9 @@ def choose_among_trackers(context: ChatContext, calls: Sequence[Call]) -> None:
     elif not all(map(_is_for_each_tracker, calls)):
         if any(one.command.role is Rank.KEEPER for one in calls):
             scopes = [scope for scope in scopes if scope.rank is Rank.KEEPER] or scopes[:1]
-        if first.drafts:
-            scopes = [_holder_of_draft(first.drafts[0], scopes)]
+        if drafts := [typed for one in calls for typed in one.drafts]:
+            holders = [_holder_of_draft(typed, scopes) for typed in drafts]
+            scopes = [scope for scope in scopes if scope in holders]
         if scopes[1:]:
             raise _which_tracker(scopes)
         _work_on(context, scopes)

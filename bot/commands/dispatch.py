@@ -34,7 +34,7 @@ def all_or_none(calls: Sequence[Call]) -> Iterator[None]:
     try:
         yield
     except TrackerError as error:
-        sizes = (len(one.refs) or 1 for one in calls if one.changes)
+        sizes = (len(one.refs + one.drafts) or 1 for one in calls if one.changes)
         if sum(sizes) > 1 and "cause" not in error.values:
             nothing = TrackerError("{cause} Nothing changed.", cause=error)
             raise type(error)(nothing.template, cause=error) from None

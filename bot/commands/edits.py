@@ -189,7 +189,13 @@ def offer(context: Context, kind: EventKind, likely: list[str], words: str) -> R
     return OnBoard(board, Choice(kind, [board[ref].ref for ref in refs], words))
 
 
-@command("undo, 撤销", changed_reply, Topic.CHANGES, effect=RunMode.CHANGES)
+@command(
+    "undo, 撤销",
+    changed_reply,
+    Topic.CHANGES,
+    effect=RunMode.CHANGES,
+    forms=["<usual>", r"(?:(?:oops|no|wait|sorry|算了|不对)[,，]? )*<verb> (?:that|刚才的?)?"],
+)
 def undo(
     context: Context,
     ref: Annotated[str | None, Argument("ID", "Without it, your last change.", ID)] = None,

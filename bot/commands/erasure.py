@@ -40,6 +40,7 @@ _KINDS: dict[object, str] = {
         r"<verb> (?=[ct]\W?\d)<which> <yes>?",
         r"<verb> (?=(?:meeting|会议) \d|person\s|人员|item\s)<kind> <which> <yes>?",
         "<verb> (?=tracker|跟踪表)<kind> <yes>?",
+        "<verb> <kind>",
     ],
 )
 def erase(

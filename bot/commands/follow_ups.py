@@ -26,6 +26,7 @@ from storage.models.follow_ups import FollowUpState
 _MOST_CHASED = 40
 
 DraftNumber = Annotated[str, Argument("DRAFT", "Such as D-3.", DRAFT)]
+DraftNumbers = Annotated[list[str], several(DRAFT, "DRAFT", "Such as D-3.")]
 
 for_keepers = partial(command, topic=Topic.FOLLOW_UPS, role=Rank.KEEPER, effect=RunMode.CHANGES)
 
@@ -88,7 +89,7 @@ def chase(
 
 @for_keepers(
     "drafts, follow-ups, followups, 草稿, 催办草稿",
-    drafts_reply,
+    partial(drafts_reply, counts_questions=True),
     effect=RunMode.READS,
     is_private=True,
 )
@@ -102,7 +103,7 @@ def list_drafts(context: Context) -> OnBoard[Digest]:
     marks.subscribed,
     Topic.FOLLOW_UPS,
     effect=RunMode.CHANGES,
-    forms=[r"<verb>(?:\sat)?(?: <hour>(?::00|点|am)?)?"],
+    forms=[r"<verb>(?:\sat)?(?: <hour>(?:[:.]\d\d|点半?)? (?:am)?)?"],
 )
 def subscribe(
     context: ChatContext, hour: Annotated[int | None, Argument("HOUR", pattern=r"\d\d?")] = None
@@ -138,21 +139,23 @@ def unsubscribe(context: ChatContext) -> None:
 
 
 @for_keepers("sent, i sent, 已发送, 已发", marks.marked)
-def sent(context: Context, draft: DraftNumber) -> Marked:
+def sent(context: Context, draft: DraftNumbers) -> list[Marked]:
     """Say that you sent a draft, so that it is not offered again for a while."""
-    return drafts.mark(context.scope, _number(draft), FollowUpState.SENT)
+    return [drafts.mark(context.scope, _number(one), FollowUpState.SENT) for one in draft]
 
 
 @for_keepers("skip, 跳过", marks.marked)
-def skip(context: Context, draft: DraftNumber) -> Marked:
+def skip(context: Context, draft: DraftNumbers) -> list[Marked]:
     """Pass over a draft this time."""
-    return drafts.mark(context.scope, _number(draft), FollowUpState.SKIPPED)
+    return [drafts.mark(context.scope, _number(one), FollowUpState.SKIPPED) for one in draft]
 
 
-@for_keepers("snooze, 稍后提醒", marks.marked, forms=[r"<verb> <draft> (?:until\s|到)?<when>?"])
-def snooze(context: Context, draft: DraftNumber, when: When = "") -> Marked:
+@for_keepers(
+    "snooze, 稍后提醒", marks.marked, forms=[r"<verb> <draft> (?:(?:until|till?)\s|到)?<when>?"]
+)
+def snooze(context: Context, draft: DraftNumber, when: When = "") -> list[Marked]:
     """Put a draft aside until a day, or for two working days."""
-    return drafts.mark(context.scope, _number(draft), FollowUpState.SNOOZED, when or None)
+    return [drafts.mark(context.scope, _number(draft), FollowUpState.SNOOZED, when or None)]
 
 
 @for_keepers("stop, stop reminding, 不再提醒, 停止提醒", marks.stopped)

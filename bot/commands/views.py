@@ -65,7 +65,14 @@ def list_items(
     if refs and words:  # the items that an agent took for the topic, and any others with its words
         wanted, named = replace(wanted, refs=None), replace(wanted, words="")
         return OnBoard(context.board(wanted, _closed_too(named)), wanted)
-    return OnBoard(context.board(_closed_too(wanted) if refs else wanted), wanted)
+    board = context.board(_closed_too(wanted) if refs else wanted)
+    if owner and requester and context.in_chat and not board.items:
+        anyones = replace(wanted, requester_ids=None)  # minutes seldom say whom work is for
+        theirs = context.board(anyones).items
+        if unstated := tuple(item.ref for item in theirs if item.task.requester_id is None):
+            wanted = replace(anyones, refs=unstated)
+            board = context.board(wanted)
+    return OnBoard(board, wanted)
 
 
 def _closed_too(wanted: ItemFilter) -> ItemFilter:

@@ -154,8 +154,7 @@ class AgentWorker:
             path.language = context.say.code
             if context is not contexts[0]:
                 tracker = store.get(Tracker, context.scope.tracker_id)
-                path.tracker_id = tracker.id
-                path.heading = None if job.wants == "digest" else tracker.name
+                path.tracker_id, path.heading = tracker.id, tracker.name
             if (
                 job.requests
                 and reply.sections
@@ -254,9 +253,16 @@ def _when_nothing_came_of_it(say: Language, item: InboxItem, job: Job, reply: Re
         return Reply([])
     if job.if_unread:
         return joined(Reply.saying(job.if_unread), reply)
+    if job.has_link:
+        return Reply.saying(say("I changed nothing. To have me read a link, send it by itself."))
     if any(request.verb == "track" for request in job.requests):
         return nothing_read(say, item.platform, job.is_in_group)
-    return joined(nothing_found(say, item.platform, job.is_in_group, is_talk=job.is_talk), reply)
+    if reply.sections and job.is_talk:  # it says what was withheld
+        return (
+            reply if job.path.is_private else joined(Reply.saying(say("I changed nothing.")), reply)
+        )
+    may_mean_a_file = job.is_in_group and not job.thread
+    return joined(nothing_found(say, item.platform, may_mean_a_file, is_talk=job.is_talk), reply)
 
 
 def _digest_offer(store: Store, context: Context, job: Job) -> Reply:

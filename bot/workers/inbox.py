@@ -124,7 +124,7 @@ def _run_or_read(context: ChatContext, calls: list[Call]) -> None:
         found = route(context, is_exact=False)
         if not isinstance(found, ToRead):
             raise
-        queueing.queue_sources(context, found, if_unread=context.say.error(error))
+        queueing.queue_sources(context, found, context.say.error(error), calls[0].changes)
 
 
 def _run(context: ChatContext, calls: list[Call]) -> None:

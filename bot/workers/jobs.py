@@ -42,6 +42,8 @@ class Job(BaseModel):
     wants: str | None = None  # the name of a command that needs the agent
     arguments: dict[str, Any] = {}  # of that command
     is_talk: bool = False  # the sender's own words, and nothing else
+    may_edit: bool = True  # False: it begins like a command that only shows
+    has_link: bool = False  # that was not opened, since there were words beside it
     is_edit: bool = False  # of a message that was sent before
     other_tracker_ids: list[int] = []  # in a direct chat, whose items it may be about too
     mentioned_ids: list[int] = []

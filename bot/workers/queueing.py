@@ -17,6 +17,7 @@ from bot.workers.replies import post_reply
 from lifecycle.domain.names import is_me
 from lifecycle.ingest.submit import Submission, submit, tell_more
 from lifecycle.messaging import outbox
+from lifecycle.messaging.links import has_link
 from lifecycle.messaging.reply import Entry, Reply, Section
 from lifecycle.people.identities import vouch_for
 from lifecycle.people.keepers import leave_unclaimed
@@ -51,13 +52,16 @@ def conclude(context: ChatContext, reply: Reply | None, *, is_settled: bool = Fa
         post_reply(store, context.platform, path, reply, context.access.base.clock())
 
 
-def queue_sources(context: ChatContext, found: ToRead, if_unread: str = "") -> None:
+def queue_sources(
+    context: ChatContext, found: ToRead, if_unread: str = "", may_edit: bool = True
+) -> None:
     message, say = context.message, context.say
     with context.database.writing() as store:
         if message.is_addressed:
             vouch_for_mentions(store, context)
         job = _job(store, context, [replace(s, is_talk=found.is_talk) for s in found.submissions])
-        job.remarks, job.if_unread = [*found.remarks], if_unread
+        job.remarks, job.if_unread, job.may_edit = [*found.remarks], if_unread, may_edit
+        job.has_link = found.is_talk and has_link(message.text)
         job.is_addressed = not message.app  # a note-taker's post may be only a notice
         if found.is_talk:
             job.is_talk, job.is_edit, job.said_at = True, message.is_edit, message.here
@@ -88,7 +92,6 @@ def queue_command(context: ChatContext, slow: Call, others: Sequence[Scope]) -> 
     with context.database.writing() as store:
         path = return_path(store, context)
         path.language = context.account.language or path.language
-        path.heading = None if slow.command.name == "digest" else path.heading
         job = Job(path=path, wants=slow.command.name, arguments=dict(slow.arguments))
         job.other_tracker_ids = [scope.tracker_id for scope in others]
         job.mentioned_ids = [*context.mentions.values()]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.chat.requests import EDITS
 from bot.workers.jobs import Job
 from lifecycle.agent.requests import checked_requests
 from lifecycle.agent.work_item import TaskAgent
@@ -58,7 +59,8 @@ def _read_talk(
         results = [replace(apply(scope, decided), was_known=False), *across.apply(source)]
         job.source_ids += [result.source.id for result in results[1:]]
         if not any(line.is_put_back for line in decided.item.minutes.lines):  # or they have run
-            job.requests = checked_requests(across.item or decided.item, across.decision)
+            requests = checked_requests(across.item or decided.item, across.decision)
+            job.requests = [one for one in requests if job.may_edit or one.verb not in EDITS]
         job.shown = [*conversation.shown]
         store.get(InboxItem, item.id).job = job.model_dump(mode="json")
     return results

@@ -1,5 +1,6 @@
 """Decides who sees which part of a reply, and puts it in the outbox."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -53,7 +54,9 @@ def post_reply(
     ) -> None:
         if not part.sections and not part.document:
             return
-        if path.heading and not is_at_home:
+        title = part.sections[0].title if part.sections else None
+        is_named = re.search(rf"[(（]#{path.tracker_id}[)）]$", title or "")
+        if path.heading and not is_at_home and not is_named:
             heading = say("In {name} (#{number})", name=path.heading, number=path.tracker_id)
             part = replace(part, sections=[Section(None, [heading]), *part.sections])
         part = part if is_at_home else numbered(part, path.tracker_id)

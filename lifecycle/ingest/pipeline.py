@@ -151,6 +151,8 @@ def _store(
 ) -> tuple[list[Rejection], list[str]]:
     """Returns what was refused, and the IDs of the items that were hidden."""
     item, versions = decided.item, decided.versions
+    is_talk = source.kind in (SourceKind.MESSAGE, SourceKind.REPLY, SourceKind.PROOF)
+    may_set_language = not (is_talk and store.has_tasks(source.tracker_id))
     earlier, shown = Earlier.of(store, source), {task.ref for task in item.tasks}
     tasks = {
         task.ref: task for task in store.tasks_among(source.tracker_id, shown, earlier.readings)
@@ -178,7 +180,7 @@ def _store(
     retire_earlier_readings(store, source, earlier, checked.withheld, hidden)
     source.state = SourceState.APPLIED
     tracker = store.get(Tracker, source.tracker_id)
-    if tracker.language is None:
+    if tracker.language is None and may_set_language:
         text = " ".join(line.text for line in item.minutes.lines)
         tracker.language = "zh" if is_mostly_chinese(text) else "en"
     return checked.rejections + refused, [task.ref for task in hidden]

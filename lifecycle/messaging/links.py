@@ -37,6 +37,10 @@ class LinkReader(Protocol):
         """
 
 
+def has_link(text: str) -> bool:
+    return bool(_ADDRESS.search(text))
+
+
 def with_links_read(message: Incoming, readers: Sequence[LinkReader]) -> Incoming:
     """A link that was handed in becomes a file. Call outside a transaction.
 

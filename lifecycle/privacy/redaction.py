@@ -8,7 +8,7 @@ from lifecycle.agent.decision import Flag, FlagKind
 from lifecycle.privacy.secrets import REMOVED
 from lifecycle.quotes import Span, occurrences
 from lifecycle.source import Line
-from lifecycle.words import terms
+from lifecycle.words import has_chinese, terms
 
 TITLE_LINE = 0
 # What its sender may put back. A secret or an instruction never is.
@@ -28,8 +28,8 @@ def find_withheld(
     """The spans to withhold, and the flags that misquote.
 
     Doubt withholds more: words flagged on the wrong line go wherever they are, and a flag whose
-    words are nowhere takes its whole line. A secret, or a confidential phrase, goes from every
-    line that repeats it.
+    words are nowhere, or name nothing, takes its whole line. A secret, or a confidential
+    phrase, goes from every line that repeats it.
     """
     by_number = {line.number: line for line in lines}
     withheld: list[Withheld] = []
@@ -44,9 +44,16 @@ def find_withheld(
             misquoted.append(flag)
             spans = [Span(line, 0, len(line.text))] if line else []
         if flag.kind in PRIVATE_KINDS:
+            if flag.kind != "personal" and _names_nothing(flag.quote.words):
+                spans = [Span(span.line, 0, len(span.line.text)) for span in spans]
             spans = [span for span in spans if not span.line.is_put_back]
         withheld += (Withheld(flag.kind, span) for span in spans)
     return list(dict.fromkeys(withheld)), misquoted
+
+
+def _names_nothing(words: str) -> bool:
+    """Such as "we're". The private matter must then be in the words around it."""
+    return not terms(words) and not has_chinese(words) and words != REMOVED
 
 
 def blanked(span: Span, withheld: Iterable[Withheld]) -> str:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, timedelta
 
 from lifecycle.deadlines import Deadline
 from lifecycle.deadlines.time_words import names_a_time
@@ -17,10 +17,11 @@ from lifecycle.scope import Rank, Scope
 from lifecycle.tasks import journal
 from lifecycle.tasks.editor import Editor
 from lifecycle.words import printable
-from storage.models.kinds import MARKS, EventKind, Outcome
+from storage.models.kinds import MARKS, EventKind, Outcome, SourceKind, SourceState
 from storage.models.tracker import Event, Task, TaskState, Tracker
 from storage.store import Store
 
+_JUST_SENT = timedelta(days=1)
 _OUTCOMES = {
     EventKind.DONE: Outcome.DONE,
     EventKind.DROP: Outcome.DROPPED,
@@ -165,6 +166,8 @@ class Edits:
 
             own = store.commanded_by(self._scope.tracker_id, self._scope.account_id)
             last = latest(command.task(ref).id) if ref else next(filter(can_be_undone, own), None)
+            if not ref:
+                _require_no_later_meeting(self._scope, store, last)
             if change and (last is None or last.id < change):
                 return []
             if last is None:
@@ -224,6 +227,21 @@ def last_changed(scopes: Sequence[Scope]) -> list[Scope]:
     if latest is None:
         return [scopes[0]]
     return [s for s, e in zip(scopes, last, strict=True) if e and e.command_id == latest.command_id]
+
+
+def _require_no_later_meeting(scope: Scope, store: Store, last: Event | None) -> None:
+    """Just after sending minutes, "undo" means those, and never the change before them."""
+    since = scope.clock() - _JUST_SENT
+    sent = store.sources_from(scope.account_id, max(since, last.recorded_at) if last else since)
+    for source in reversed(sent):
+        is_minutes = source.kind in (SourceKind.MEETING, SourceKind.REPORT)
+        is_ours = source.tracker_id == scope.tracker_id and source.state is SourceState.APPLIED
+        if is_minutes and is_ours and store.chat.tasks_touched_by([source.id]):
+            raise TrackerError(
+                "The last thing you sent was a meeting. To take back one change: undo ID. "
+                "To remove the meeting: erase meeting {number}",
+                number=source.meeting_id,
+            )
 
 
 def _undone_with(store: Store, last: Event, *, is_named: bool) -> dict[str, list[Event]]:

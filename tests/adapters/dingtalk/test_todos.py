@@ -3,11 +3,13 @@ from datetime import datetime
 import pytest
 
 from adapters.dingtalk.app import BEIJING
+from adapters.presenters.plain_text import as_plain_text
 from lifecycle.messaging.platform import PlatformUnavailable
 from lifecycle.tasks.edits import Edits
 from lifecycle.todos.reading import refresh_todo
 from tests.adapters.dingtalk.web import refusal
 from tests.bot.chat.office import Office
+from tests.script import answer
 
 
 @pytest.fixture
@@ -184,7 +186,8 @@ def test_a_finished_todo_closes_the_task_with_proof_and_undo_holds(
     with crew.database.reading() as store:
         proof = store.events_of(1)[-1].proof
     assert (proof["completed_at"][:10], proof["checked_at"]) == ("2026-06-01", clock().isoformat())
-    assert todo["id"] in crew.type(qiao, "查看 C-1").text
+    assert "对应的待办已完成" in crew.type(qiao, "查看 C-1").text
+    assert todo["id"] in as_plain_text(answer(crew.scope, "show", ref="C-1"))
     crew.type(qiao, "撤销 C-1")
     assert (refresh(crew), crew.row("C-001")[0], todo["done"]) == (False, "open", False)
 

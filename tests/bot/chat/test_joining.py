@@ -72,8 +72,8 @@ def test_a_promise_made_in_english_and_moved_in_chinese_keeps_one_id_and_both_qu
     assert "6月5日（周五） → 6月10日（周三）" in ding.type("岑雯", MOVE).text
     assert list(slack.items) == ["T-001", "C-001"]
     history = slack.type("Noemi Falk", "show C-1").text
-    assert f'First said, line 1, Wen Cen: "{PROMISE}"' in history
-    assert f'New date, line 1, Wen Cen: "{MOVE}"' in history
+    assert f'First said, Wen Cen: "{PROMISE}"' in history
+    assert f'New date, Wen Cen: "{MOVE}"' in history
 
 
 def test_the_built_in_agent_moves_a_promise_in_the_other_language_or_asks(office, slack, ding):

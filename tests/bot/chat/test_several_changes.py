@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.script import act, request
+from tests.script import act, record, request
 
 KEEPER, OWNER, OTHER = "Noemi Falk", "Tobias Renn", "Ruta Ozola"
 
@@ -66,3 +66,19 @@ def test_undoing_one_merge_leaves_the_messages_other_changes(ops):
     ops.type(KEEPER, "merge C-3 C-1\ndone C-2")
     ops.type(KEEPER, "undo C-3")
     assert [ops.row(ref, "group")[0] for ref in ops.items] == ["open", "done", "open"]
+
+
+def test_undo_just_after_minutes_leaves_the_change_before_them(office, ops):
+    office.knows(record("firm", "Wash the van", "I'll wash the van"))
+    ops.type(KEEPER, "done C-2")
+    office.wait(minutes=5)
+    ops.type(KEEPER, "Yard sync 2026-06-01\nOsk: I'll wash the van.\nPia: Good.")
+    assert "erase meeting 1" in ops.type(KEEPER, "oops, undo that").text
+    assert ops.row("C-002", "group") == ("done",)
+
+
+def test_several_drafts_are_marked_at_once(office, ops):
+    ops.type(KEEPER, f"reassign C-3 @{OTHER}")
+    office.wait(days=8)
+    ops.dm(KEEPER, "drafts")
+    assert ops.dm(KEEPER, "sent D-1, D-2").direct.count("is marked as sent") == 2

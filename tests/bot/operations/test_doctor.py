@@ -59,7 +59,8 @@ def test_what_the_bot_works_without_is_told_and_is_no_fault(run, world):
     slack.scopes.remove("reactions:read")
     dingtalk.permissions -= EXTRAS
     tips = [line for line in run("doctor").splitlines() if line.startswith("--")]
-    assert len(tips) == 3 and "✅" in tips[0] and "AICard.Instance.Write" in tips[1]
+    assert len(tips) == 4 and "✅" in tips[0] and "AICard.Instance.Write" in tips[1]
+    assert "lacks membership, so the bot cannot tell who is in a group" in tips[3]
 
 
 def test_every_fault_is_named_at_once_with_its_fix(doctor, world, database, monkeypatch):
