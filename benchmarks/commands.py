@@ -1,6 +1,5 @@
 """Times every command through each interface that offers it, on a small and a large tracker."""
 
-import re
 import shutil
 from collections import defaultdict
 from collections.abc import Iterator
@@ -10,7 +9,7 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from benchmarks import interfaces
-from benchmarks.examples import EXAMPLES, TALK, UNTIMED, Blanks
+from benchmarks.examples import EXAMPLES, TALK, UNTIMED, Blanks, can_be_skipped, name_of
 from benchmarks.timing import Bench
 from benchmarks.trackers import shape_of
 
@@ -21,18 +20,11 @@ _INTERFACES = {
     "Chat": interfaces.chat,
     "MCP": interfaces.mcp,
 }
-_WARM_RUNS = 3  # times as many as of a new process
-_SLOW = 2  # seconds, past which a command is timed only once more
+_WARM_RUNS = 2  # times as many as of a new process
+_ENOUGH = 4  # seconds on one tracker, after which a view is not repeated there
 _SAME, _SAME_SECONDS = 1.5, 0.01  # a ratio, and a difference, within which two times count as alike
 
-_Times = defaultdict[str, tuple[list[float], list[float]]]  # by command: small, and large
-
-
-def name_of(example: str) -> str:
-    found = interfaces.call_in(
-        re.sub(r"(?<=-)\{\w+\}|\{meeting\}", "1", example).format_map(defaultdict(lambda: "C-1"))
-    )
-    return found.command.name if found else example
+_Times = dict[str, tuple[list[float], list[float]]]  # by command: small, and large
 
 
 def table(bench: Bench, *, each: bool) -> Iterator[str]:
@@ -68,24 +60,28 @@ def table(bench: Bench, *, each: bool) -> Iterator[str]:
 
 
 def _measure(bench: Bench, title: str) -> _Times:
-    """The trackers take turns, so that a busy moment falls on both. The first round warms up."""
+    """The trackers take turns, so that a busy moment falls on both."""
     times: _Times = defaultdict(lambda: ([], []))
     is_warm = title != "Command line"
     with ExitStack() as stack:
         folder = stack.enter_context(TemporaryDirectory(dir=bench.folder))
         paths = [Path(shutil.copy(bench.tracker(size), folder)) for size in SIZES]
         timers = [stack.enter_context(_INTERFACES[title](bench, path)) for path in paths]
-        for number in range(1 + bench.runs * _WARM_RUNS if is_warm else bench.runs):
+        for _ in range(1 + bench.runs * _WARM_RUNS if is_warm else bench.runs):
             blanks = [Blanks(path) for path in paths]
             for example in EXAMPLES:
                 name = name_of(example)
-                if number > is_warm and max(times.get(name, ([], []))[1], default=0) > _SLOW:
-                    continue
                 for side, timer in enumerate(timers):
-                    taken = timer(example.format_map(blanks[side]))
-                    if taken is not None and number >= is_warm:
-                        times[name][side].append(taken)
-    return times
+                    so_far = times[name][side]
+                    if sum(so_far) > _ENOUGH and can_be_skipped(example):
+                        continue
+                    if taken := timer(example.format_map(blanks[side])):
+                        so_far.append(taken)
+    return {
+        name: (small[is_warm:] or small, large[is_warm:] or large)  # the first only warms up
+        for name, (small, large) in times.items()
+        if small
+    }
 
 
 def _grows(small: float, large: float) -> bool:

@@ -1,8 +1,12 @@
 """One use of each command, as it is typed in chat. Each can follow the one before."""
 
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+
+from bot.chat.grammar import parse
+from bot.commands.registry import Call, RunMode, call
 
 ADD, IMPORT, TALK = "add", "import", "a promise in plain words"
 
@@ -45,6 +49,23 @@ _BLANKS = {
     "question": _ASK,
     "next_question": _ASK,
 }
+
+
+def call_in(example: str) -> Call | None:
+    """None for plain words. A blank that is still open is read as an ID."""
+    if example in (ADD, IMPORT, "workspace"):
+        return call(example)
+    typed = re.sub(r"(?<=-)\{\w+\}|\{meeting\}", "1", example)
+    return next(iter(parse(re.sub(r"\{\w+\}", "C-1", typed)).calls), None)
+
+
+def name_of(example: str) -> str:
+    return found.command.name if (found := call_in(example)) else example
+
+
+def can_be_skipped(example: str) -> bool:
+    """Whether no later example depends on it."""
+    return not (found := call_in(example)) or found.effect in (RunMode.SHOWS, RunMode.READS)
 
 
 class Blanks(dict[str, object]):

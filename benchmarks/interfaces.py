@@ -10,12 +10,11 @@ from pathlib import Path
 from anyio.from_thread import start_blocking_portal
 from mcp import Client, StdioServerParameters
 
-from benchmarks.examples import ADD, IMPORT, TALK
+from benchmarks.examples import ADD, IMPORT, TALK, call_in
 from benchmarks.meetings import names, today, transcript, work
 from benchmarks.timing import COMMAND, Bench, environment_for
-from bot.chat.grammar import parse
 from bot.cli.generated import has_cli_form
-from bot.commands.registry import Call, call
+from bot.commands.registry import Call
 from storage.database import Database
 from storage.models.chat import Account, Audience
 from tests.adapters.slack.loopback import BOT, Slack
@@ -28,12 +27,6 @@ _PATIENCE = 600  # seconds
 _UNDER_WAY = """SELECT 1 FROM outbox WHERE state IN ('waiting', 'sending')
     UNION ALL SELECT 1 FROM inbox WHERE state IN ('new', 'queued')"""
 _seeds = count(1)
-
-
-def call_in(example: str) -> Call | None:
-    if example in (ADD, IMPORT, "workspace"):
-        return call(example)
-    return next(iter(parse(example).calls), None)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ A change to `terms` needs a migration that lists every task and source in `unind
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 
 PREFIX = 4  # letters; the terms that begin with the same ones have neighbouring keys
 HAN = "\u3400-\u9fff"
@@ -34,10 +35,12 @@ def has_chinese(text: str) -> bool:
 @lru_cache(maxsize=20_000)
 def terms(text: str) -> frozenset[str]:
     """English words without their endings, and pairs of Chinese characters."""
-    found: set[str] = set()
-    for run in RUN.findall(_GRAMMAR_HAN.sub(" ", fold(text))):
-        if has_chinese(run):
-            found.update(run[i : i + 2] for i in range(len(run) - 1))
-        elif run not in _GRAMMAR_WORDS:
-            found.add(_ENDING.sub("", run))
-    return frozenset(found)
+    runs = RUN.findall(_GRAMMAR_HAN.sub(" ", fold(text)))
+    return frozenset(chain.from_iterable(map(_terms_in, runs)))
+
+
+@lru_cache(maxsize=20_000)
+def _terms_in(run: str) -> tuple[str, ...]:
+    if has_chinese(run):
+        return tuple(run[i : i + 2] for i in range(len(run) - 1))
+    return () if run in _GRAMMAR_WORDS else (_ENDING.sub("", run),)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from adapters.presenters.evidence import threat_line
@@ -10,6 +12,7 @@ from adapters.presenters.phrases import Phrases, Style, on_one_line
 from lifecycle.domain.status import deadline_of
 from lifecycle.messaging.reply import Button, Entry, Reply, Section
 from lifecycle.oversight.brief import Brief, BriefOrder, Heading, by_owner
+from lifecycle.oversight.threats import Threat
 from lifecycle.queries.board import Item
 from lifecycle.scope import Rank
 from lifecycle.words import fold
@@ -27,15 +30,14 @@ def brief_reply(
     title = on_one_line(
         say("Brief for {day}", day=board.today), *map(phrases.person, brief.owner_ids)
     )
-    sections = [
-        *(_by_state(phrases, brief) if by is BriefOrder.STATE else _by_owner(phrases, brief, by)),
-        _about_to_break(phrases, brief),
-    ]
     most = _MOST if phrases.in_chat and not whole and not brief.owner_ids else None
-    shown = [replace(section, parts=section.parts[:most]) for section in sections]
-    rest = sum(len(s.parts) for s in sections) - sum(len(s.parts) for s in shown)
+    listed = _by_state if by is BriefOrder.STATE else partial(_by_owner, by=by)
+    threats, waits = brief.threats, phrases.mutual_waits()
+    shown = [*listed(phrases, brief, most), _about_to_break(phrases, threats, waits, most)]
+    every = sum(map(len, brief.items.values())) + len(threats) + len(waits)
+    rest = every - sum(len(section.parts) for section in shown)
     opening = [] if brief.owner_ids else [phrases.counts(with_undated=False)]
-    if not any(section.parts for section in sections):
+    if not every:
         opening.append(say("Nothing to go over this week."))
     *first, last = Reply.of(Section(title, [*opening] or [_since(phrases, brief)]), *shown).sections
     last = replace(last, buttons=() if brief.owner_ids else _next_steps(phrases, by))
@@ -63,7 +65,7 @@ def _since(phrases: Phrases, brief: Brief) -> str:
     return phrases.say("Since {day}", day=brief.since)
 
 
-def _by_state(phrases: Phrases, brief: Brief) -> list[Section]:
+def _by_state(phrases: Phrases, brief: Brief, most: int | None) -> list[Section]:
     say = phrases.say
     titles = {
         Heading.DONE: say("Closed since {day}", day=brief.since),
@@ -75,18 +77,18 @@ def _by_state(phrases: Phrases, brief: Brief) -> list[Section]:
         Heading.UNDER_WAY: say("Under way"),
     }
     return [
-        Section(titles[heading], [_entry(phrases, brief, item) for item in items])
+        Section(titles[heading], [_entry(phrases, brief, item) for item in items[:most]])
         for heading, items in brief.items.items()
     ]
 
 
-def _by_owner(phrases: Phrases, brief: Brief, by: BriefOrder) -> list[Section]:
+def _by_owner(phrases: Phrases, brief: Brief, most: int | None, by: BriefOrder) -> list[Section]:
     """In the order of their names, which ranks nobody."""
 
     def section(owner_id: int | None, items: Sequence[Item]) -> Section:
         entries = (
             _entry(phrases, brief, i, bool(i.task.co_owner_ids) or i.task.owner_id != owner_id)
-            for i in items
+            for i in items[:most]
         )
         return Section(phrases.person(owner_id) or phrases.say("Needs an owner"), [*entries])
 
@@ -106,9 +108,11 @@ def _entry(phrases: Phrases, brief: Brief, item: Item, names_owner: bool = True)
     )
 
 
-def _about_to_break(phrases: Phrases, brief: Brief) -> Section:
-    threats = (Entry(threat_line(phrases, t), t.blocker.ref, is_urgent=True) for t in brief.threats)
-    return Section(phrases.say("About to break"), [*threats, *map(Entry, phrases.mutual_waits())])
+def _about_to_break(
+    phrases: Phrases, threats: Sequence[Threat], waits: Sequence[str], most: int | None
+) -> Section:
+    first = (Entry(threat_line(phrases, t), t.blocker.ref, is_urgent=True) for t in threats)
+    return Section(phrases.say("About to break"), [*islice(chain(first, map(Entry, waits)), most)])
 
 
 def _command(phrases: Phrases, by: BriefOrder) -> str:

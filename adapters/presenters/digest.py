@@ -34,7 +34,8 @@ def digest_reply(phrases: Phrases, digest: Digest, *, whole: bool = False) -> Re
     if digest.is_empty:
         return Reply.of(Section(title, [say("Nothing needs you today.")], for_sender_only=True))
     opening = phrases.counts(with_undated=False) if digest.is_for_keeper else say("Your own items.")
-    head, lists = Section(title, [opening]), _lists(phrases, digest)
+    most = LINES if phrases.in_chat and not whole else None
+    head, lists = Section(title, [opening]), _lists(phrases, digest, most)
     if not phrases.in_chat:
         foot = Section(say("Drafts for you to send"), [*_drafts(phrases, digest)])
         return _private(head, *lists, foot, Section(None, [*_unchecked(phrases, digest)]))
@@ -43,7 +44,7 @@ def digest_reply(phrases: Phrases, digest: Digest, *, whole: bool = False) -> Re
         return _private(head, *lists, foot)
     screen = Screen(has_menus=phrases.platform == "slack")
     shown = screen.fitted(lists, LINES - screen.height([head, foot]) - _SPARE_LINES)
-    rest = sum(len(s.parts) for s in lists) - sum(len(s.parts) for s in shown)
+    rest = digest.count - sum(len(s.parts) for s in shown)
     *sections, last = _private(head, *shown, foot).sections
     return Reply([*sections, phrases.with_more(last, rest, say("digest all"))])
 
@@ -52,10 +53,11 @@ def drafts_reply(phrases: Phrases, digest: Digest, *, counts_questions: bool = F
     """With what the checks closed or put in doubt, since that is why a draft is missing."""
     say = phrases.say
     closed = [_change(phrases, item, news) for item, news in digest.changed if _has_proof(news)]
-    drafts = Section(say("Drafts for you to send"), [*_drafts(phrases, digest)])
-    if phrases.in_chat and (rest := drafts.parts[_MOST_DRAFTS:]):
+    most = _MOST_DRAFTS if phrases.in_chat else None
+    drafts = Section(say("Drafts for you to send"), [*_drafts(phrases, digest, most)])
+    if most and (rest := digest.drafts[most:]):
         later = say("{n} more follow once you have dealt with these.", n=len(rest))
-        drafts = replace(drafts, parts=[*drafts.parts[:_MOST_DRAFTS], later])
+        drafts = replace(drafts, parts=[*drafts.parts, later])
     asked = [question(phrases, one) for one in digest.approvals]
     if not drafts.parts:
         drafts = Section(None, [say("Nobody needs a follow-up today.")])
@@ -74,25 +76,25 @@ def _private(*sections: Section) -> Reply:
     return Reply.of(*(replace(section, for_sender_only=True) for section in sections))
 
 
-def _lists(phrases: Phrases, digest: Digest) -> list[Section]:
+def _lists(phrases: Phrases, digest: Digest, most: int | None) -> list[Section]:
     say = phrases.say
     cards = [card_entry(phrases, card) for card in digest.cards]
-    decisions = [question(phrases, pending) for pending in digest.approvals]
-    decisions += (_undecided(phrases, item, digest) for item in digest.undecided)
-    changed = sorted(digest.changed, key=lambda pair: not _has_proof(pair[1]))
+    decisions = [question(phrases, pending) for pending in digest.approvals[:most]]
+    decisions += (_undecided(phrases, item, digest) for item in digest.undecided[:most])
+    changed = sorted(digest.changed, key=lambda pair: not _has_proof(pair[1]))[:most]
     if phrases.in_chat:
         cards = [replace(card, details=()) for card in cards]
     return [
         Section(say("Needs your attention"), [*cards]),
         Section(say("Decisions needed"), [*decisions]),
         Section(say("What changed"), [_change(phrases, item, news) for item, news in changed]),
-        Section(say("Due or late"), [_due(phrases, item, digest) for item in digest.due]),
+        Section(say("Due or late"), [_due(phrases, item, digest) for item in digest.due[:most]]),
         Section(say("Went quiet"), [_quiet(phrases, item) for item in digest.quiet]),
     ]
 
 
-def _drafts(phrases: Phrases, digest: Digest) -> list[DraftText]:
-    return [draft_message(phrases, *pair) for pair in digest.drafts]
+def _drafts(phrases: Phrases, digest: Digest, most: int | None = None) -> list[DraftText]:
+    return [draft_message(phrases, *pair) for pair in digest.drafts[:most]]
 
 
 def _about_drafts(phrases: Phrases, digest: Digest) -> Section:

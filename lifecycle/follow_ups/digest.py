@@ -49,9 +49,14 @@ class Digest:
     shown: list[str] = field(default_factory=list)  # the next digest's `Since.shown`
 
     @property
+    def count(self) -> int:
+        """Of its entries, without the drafts."""
+        parts = (self.cards, self.approvals, self.undecided, self.changed, self.due, self.quiet)
+        return sum(len(part) for part in parts)
+
+    @property
     def is_empty(self) -> bool:
-        parts = (self.approvals, self.undecided, self.changed, self.due, self.quiet)
-        return not any(parts) and not (self.cards or self.drafts or self.unchecked)
+        return not (self.count or self.drafts or self.unchecked)
 
     @property
     def last_event_id(self) -> int:

@@ -63,7 +63,6 @@ class _Importer:
         self._items = list(map(self._without_secrets, with_sound_merges(listed.items)))
         people = (who for item in self._items for who in (*item.owners, item.requester) if who)
         self._names = NameSet(sorted({who.name for who in people if not who.is_label}, key=len))
-        self._sources = {s.id: s for s in store.sources(scope.tracker_id)}
         self._meetings: dict[MeetingKey, Source] = {}
 
     def run(self) -> Imported:
@@ -102,11 +101,12 @@ class _Importer:
 
     def _add_meetings(self) -> None:
         """A meeting with no date keeps its place after the one before it."""
-        held = {_folded((s.name, s.held_on)): s for s in self._sources.values() if _is_applied(s)}
         named = (key for item in self._items for key in (item.first_said, item.last_seen) if key)
         meetings = {k: ListedMeeting(k) for k in sorted(named, key=lambda k: k[1] or date.max)}
         meetings |= {meeting.key: meeting for meeting in self._listed.meetings}
         order = dict.fromkeys([*(meeting.key for meeting in self._listed.meetings), *meetings])
+        known = self._store.sources(self._tracker.id) if order else ()
+        held = {_folded((s.name, s.held_on)): s for s in known if _is_applied(s)}
         day = min((held_on for _, held_on in order if held_on), default=self._occasion.day)
         for name, held_on in order:
             day, shown = held_on or day, name and self._clean(name)
@@ -169,7 +169,7 @@ class _Importer:
 
     def _last_changed_on(self, task: Task) -> date:
         events = self._store.events_of(task.id)
-        sources = (self._sources[event.source_id] for event in events if event.source_id)
+        sources = (self._store.get(Source, e.source_id) for e in events if e.source_id)
         return max([*(event.day for event in events), *(source.added_on for source in sources)])
 
     def _state(self, item: ListedItem) -> TaskState:

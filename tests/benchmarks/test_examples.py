@@ -1,5 +1,4 @@
-from benchmarks.commands import name_of
-from benchmarks.examples import EXAMPLES, TALK, UNTIMED
+from benchmarks.examples import EXAMPLES, TALK, UNTIMED, name_of
 from bot.commands.registry import every_command
 
 

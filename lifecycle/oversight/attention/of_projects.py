@@ -52,10 +52,12 @@ def _contradiction(project: Registered, field: ProjectField) -> Iterator[Card]:
 
 
 def _change(project: Registered, field: ProjectField, today: date) -> Iterator[Card]:
-    changes = [(a, b) for a, b in pairwise(project.reported(field)) if not a.agrees_with(b)]
-    for old, new in changes[-1:]:
-        if today - in_time(new.source)[0] <= NEWS_LASTS:
+    for new, old in pairwise(reversed(project.reported(field))):
+        if today - in_time(new.source)[0] > NEWS_LASTS:
+            return
+        if not old.agrees_with(new):
             basis = (field, new.source.meeting_id, new.day)
             yield Card(
                 Level.FYI, Trigger.FIELD_CHANGED, basis, project=project, statements=(old, new)
             )
+            return

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from enum import IntEnum
+from functools import cached_property
 
 from lifecycle.domain.names import could_be_same
 from lifecycle.errors import TrackerError
@@ -38,13 +39,19 @@ def authority_of(source: Source) -> Authority:
     return ranks.get(source.kind, Authority.CHAT)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Statement:
     field: ProjectField
     words: str
     line: int
     source: Source
-    day: date | None = None  # the one that a deadline's words fix
+    scope: Scope
+
+    @cached_property
+    def day(self) -> date | None:
+        """The one that a deadline's words fix."""
+        is_deadline = self.field is ProjectField.DEADLINE
+        return self.scope.deadline(self.words, self.source.held_on).day if is_deadline else None
 
     @property
     def authority(self) -> Authority:
@@ -138,7 +145,8 @@ def load_registry(scope: Scope, board: Board) -> Registry:
     ]
     statements: defaultdict[int | None, list[Statement]] = defaultdict(list)
     for fact in sorted(facts, key=lambda fact: in_time(sources[fact.source_id])):
-        statements[fact.project_id].append(_statement(scope, fact, sources[fact.source_id]))
+        said = Statement(fact.field, fact.words, fact.line, sources[fact.source_id], scope)
+        statements[fact.project_id].append(said)
     known = (Registered(record, statements[record.id]) for record in records)
     projects = {p.project.id: p for p in known if p.reported(ProjectField.NAME)}
 
@@ -172,12 +180,6 @@ def spoken_of(scope: Scope, source: Source) -> list[Registered]:
         return []
     projects = load_registry(scope, read_board(scope, NO_ITEMS)).projects
     return [p for p in projects if any(s.source.id == source.id for s in p.statements)]
-
-
-def _statement(scope: Scope, fact: ProjectFact, source: Source) -> Statement:
-    is_deadline = fact.field is ProjectField.DEADLINE
-    day = scope.deadline(fact.words, source.held_on).day if is_deadline else None
-    return Statement(fact.field, fact.words, fact.line, source, day)
 
 
 def _placeable(board: Board, facts: Sequence[ProjectFact], rows: Sequence[Grouping]) -> list[Item]:

@@ -100,3 +100,18 @@ def test_two_speakers_told_apart_only_by_their_teams_are_two_people(team):
         act("complete", "it", "The gate is fixed."),
     )
     assert team.row("C-001", "owner", "group") == ("Alex (Sales)", "open")
+
+
+def test_linking_two_people_leaves_no_record_of_the_one_who_went(team):
+    said = "I'll ring the insurer."
+    team.meet(f"Osk Lind: {said}", record("firm", "Ring the insurer", said), day="2026-06-08")
+    outranked = "Wen Cen takes the insurer call."
+    team.meet(f"Osk Lind: {outranked}", act("reassign", "C-001", outranked, owners=["Wen Cen"]))
+    team.ask("new", "Oil the hinge", ["Osk Lind", "Wen Cen"])
+    team.ask("reassign", "C-002", "Osk Lind")
+    with team.scope.database.reading() as store:
+        (gone,) = (person.id for person in store.people(1) if person.name == "Wen Cen")
+        assert {task_id for task_id, _ in store.ever_named([gone])} == {1, 2}
+    team.ask("link", "Wen Cen", "Wilma Strand")
+    with team.scope.database.reading() as store:
+        assert not store.ever_named([gone])

@@ -65,7 +65,17 @@ def add(team, _):
     assert len(reply.splitlines()) < 120
 
 
-@pytest.mark.parametrize("command", [show, done_and_undo, new, add])
+def erase(team, ref):
+    assert ref in team.ask("erase", which=ref, yes=True)
+
+
+def import_a_row(team, _):
+    assert "Oil the gate" in team.ask(
+        "import", data=b"Task,Owner\nOil the gate,Osk Lind\n", name="a.csv"
+    )
+
+
+@pytest.mark.parametrize("command", [show, done_and_undo, new, add, erase, import_a_row])
 def test_five_times_the_items_are_no_more_to_read(teams, command):
     costs = []
     for team in teams:
@@ -74,9 +84,15 @@ def test_five_times_the_items_are_no_more_to_read(teams, command):
             command(team, ref)
         costs.append(used)
     small, large = costs
-    # The counts in a meeting's reply take a pass over an index of the open items.
-    for what in ("statements", "records") if command is add else ("statements", "records", "steps"):
+    scans = command in (add, erase, import_a_row)  # an index of the open items, or one column
+    for what in ("statements", "records") if scans else ("statements", "records", "steps"):
         assert 0 < large[what] <= 1.5 * small[what], what
+
+
+def test_attention_reads_only_the_work_that_is_anchored(teams):
+    with counting() as used:
+        assert "WATCH" in teams[1].ask("attention")
+    assert used["records"] < LARGE
 
 
 def test_an_old_item_among_thousands_is_in_the_agents_view(teams):
