@@ -7,6 +7,7 @@ from datetime import date
 from functools import cache
 from importlib.resources import files
 
+from lifecycle.deadlines.calendar_words import CHINESE_WEEKDAYS
 from lifecycle.errors import TrackerError
 
 _HALF_A_YEAR = 183  # days, beyond which a date shows its year
@@ -38,7 +39,7 @@ class Language:
             return str(day)
         is_far = bool(self.today and abs((day - self.today).days) > _HALF_A_YEAR)
         if self.code == "zh":
-            weekday = "一二三四五六日"[day.weekday()]
+            weekday = CHINESE_WEEKDAYS[day.weekday()]
             return f"{day.year}年" * is_far + f"{day.month}月{day.day}日（周{weekday}）"
         return f"{day:%a} {day.day} {day:%b}" + f" {day.year}" * is_far
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 
 from lifecycle.deadlines import find_date
+from lifecycle.deadlines.calendar_words import ANY_MONTH, ANY_WEEKDAY
 from lifecycle.domain.names import can_be_a_name, is_me, is_unnamed, looks_like_a_name
 from lifecycle.errors import TrackerError
 from lifecycle.queries.board import findings_of
@@ -27,16 +28,15 @@ _TODAY = re.compile(
     + _PART_OF_DAY
 )
 _RECENT_DAY = re.compile(
-    r"(?:yesterday|昨天|前天|(?:last |this )?"
-    r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?"
+    rf"(?:yesterday|昨天|前天|(?:last |this )?{ANY_WEEKDAY}"
     r"|(?:上|这|本)?个?(?:周|星期|礼拜)[一二三四五六日天])" + _PART_OF_DAY
 )
 _A_DATE = re.compile(
     r"\d{4}[-/.]\d\d?[-/.]\d\d?|(?:\d{4}年)?\d\d?月\d\d?[日号]|\d\d?[-/.]\d\d?(?:[-/.]\d{4})?"
     r"|(?:[a-z]{3,9}\.? \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? [a-z]{3,9})(?:,? \d{4})?"
 )
-_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}"
-_NO_YEAR = rf"\d\d?月\d\d?[日号]|{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d?(?:st|nd|rd|th)? {_MONTH}"
+_DAY = r"\d\d?(?:st|nd|rd|th)?"
+_NO_YEAR = rf"\d\d?月\d\d?[日号]|{ANY_MONTH} {_DAY}|{_DAY} {ANY_MONTH}"
 _IN_A_TITLE = re.compile(rf"^(?:{_NO_YEAR})(?![a-z\d])|(?<![a-z\d年])(?:{_NO_YEAR})(?=\)?$)")
 _STILL_ASKING = timedelta(days=7)
 

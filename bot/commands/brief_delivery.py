@@ -11,6 +11,7 @@ from bot.commands.brief import By
 from bot.commands.context import ChatContext
 from bot.commands.registry import RunMode, Topic, command
 from bot.workers.replies import ReturnPath, post_reply
+from lifecycle.deadlines.calendar_words import CHINESE_WEEKDAYS, WEEKDAYS
 from lifecycle.errors import TrackerError
 from lifecycle.follow_ups import subscriptions
 from lifecycle.oversight.brief import BriefOrder, read_brief
@@ -18,14 +19,7 @@ from lifecycle.preferences import language_on
 from lifecycle.scope import Rank
 
 _WEEKDAYS: dict[object, str] = {
-    number: f"{english}|(?:周|星期){chinese}"
-    for number, (english, chinese) in enumerate(
-        zip(
-            ("mondays?", "tuesdays?", "wednesdays?", "thursdays?", "fridays?"),
-            "一二三四五",
-            strict=True,
-        )
-    )
+    n: f"{WEEKDAYS[n]}s?|(?:周|星期){CHINESE_WEEKDAYS[n]}" for n in range(5)
 }
 
 

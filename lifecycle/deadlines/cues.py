@@ -3,8 +3,8 @@
 These patterns read an outline, in which § stands for a day and ¤ for an amount of time.
 """
 
+from lifecycle.deadlines.calendar_words import MONTH_BUT_MAY
 from lifecycle.deadlines.spelling import WEEKDAY, pattern
-from lifecycle.deadlines.written import MONTH_BUT_MAY
 
 _PERIOD = r"(?:day|weekday|week|fortnight|month|quarter|year|sprint|morning|evening|night|time)"
 

@@ -3,9 +3,10 @@
 from datetime import date, timedelta
 
 from lifecycle.deadlines import days
+from lifecycle.deadlines.calendar_words import WEEKDAYS
 from lifecycle.deadlines.days import Ambiguous, SaidWhen
 from lifecycle.deadlines.phrases import Form, Grammar, Match
-from lifecycle.deadlines.spelling import END, WEEKDAY, WEEKDAYS
+from lifecycle.deadlines.spelling import END, WEEKDAY
 
 _DAY = rf"(?P<weekday>{WEEKDAY})\b"
 _AHEAD = {"last": -1, "next": 1, "after next": 2}

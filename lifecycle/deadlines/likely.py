@@ -3,12 +3,12 @@
 import re
 from datetime import date, timedelta
 
+from lifecycle.deadlines.calendar_words import ANY_WEEKDAY, weekday_named
 from lifecycle.deadlines.workdays import Calendar
 from lifecycle.words import fold, has_chinese
 
 _DAY, _WEEK = timedelta(days=1), timedelta(days=7)
-_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_NEXT_WEEKDAY = re.compile(rf"\bnext ({'|'.join(_WEEKDAYS)})(?:[a-z]{{0,3}}day|r?s?)\b")
+_NEXT_WEEKDAY = re.compile(rf"\bnext ({ANY_WEEKDAY})\b")
 _THIS_OR_NEXT = (
     r"(?<!after )(?<!before )\b(?:this|(next)) {}\b(?!['’])"
     r"|(?:[本这這]|(?<!下)(下))个?(?:{})(?!.?[后後])"
@@ -48,7 +48,7 @@ def likely_day(
         later = _after_holiday(name, due, calendar) if due and due > said_on else None
         return later or _after_holiday(name, said_on, calendar)
     if found := _NEXT_WEEKDAY.search(words):
-        return monday + _WEEK + _WEEKDAYS.index(found[1]) * _DAY
+        return monday + _WEEK + weekday_named(found[1]) * _DAY
     if found := _WEEK_WORDS.search(words):
         first = monday + _WEEK if found[1] or found[2] else monday
         return _workday_in(words, first, first + _WEEK, said_on, calendar)

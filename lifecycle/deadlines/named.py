@@ -5,9 +5,10 @@ from datetime import date, timedelta
 from functools import partial
 
 from lifecycle.deadlines import days
+from lifecycle.deadlines.calendar_words import weekday_named
 from lifecycle.deadlines.days import Ambiguous, SaidWhen
 from lifecycle.deadlines.phrases import Form, Grammar, Match
-from lifecycle.deadlines.spelling import END, HAN, WEEKDAY, WEEKDAYS
+from lifecycle.deadlines.spelling import END, HAN, WEEKDAY
 from lifecycle.deadlines.workdays import Calendar
 from lifecycle.deadlines.written import MONTH, month_of, year_of
 
@@ -100,7 +101,7 @@ def _place_in_month(found: Match, occasion: SaidWhen) -> date:
         end = days.month_end(occasion.today, found["which"] in ("next", "下"))
     month = (end.replace(day=number) for number in range(1, end.day + 1))
     if name := found["weekday"]:
-        weekday = WEEKDAYS.index(name) if name.isascii() else min("一二三四五六日天".index(name), 6)
+        weekday = weekday_named(name)
         fitting = [day for day in month if day.weekday() == weekday]
     else:
         fitting = list(filter(occasion.calendar.is_workday, month))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from lifecycle.deadlines.calendar_words import WEEKDAYS
 from lifecycle.deadlines.numerals import with_digits
 
 DAY = "§"
@@ -11,7 +12,6 @@ AMOUNT = "¤"
 """Stands for an amount of time in the same way."""
 
 HAN = "[\u4e00-\u9fff]"
-WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 WEEKDAY = f"(?:{'|'.join(WEEKDAYS)})"
 END = (
     r"(?=$| ?[^\w '/%]| (?:at|or|to|by|and|if|in|on|as|so|for|not|then|instead|latest|please|eod"

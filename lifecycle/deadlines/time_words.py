@@ -4,15 +4,13 @@ import re
 from datetime import date
 
 from lifecycle.deadlines import DueKind, read_deadline
+from lifecycle.deadlines.calendar_words import ANY_MONTH, ANY_WEEKDAY
 from lifecycle.quotes import Span
 
 ANY_MONDAY = date(2026, 1, 5)  # to compare two deadlines that were said on one day
 
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?)\b\.?"
-)
-_WEEKDAY = r"(?:mon|tues?|wed(?:nes|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b"
+_MONTH = rf"{ANY_MONTH}\b\.?"
+_WEEKDAY = rf"{ANY_WEEKDAY}\b"
 _DAY = r"\d{1,2}(?:st|nd|rd|th)?\b"
 _DAY_OF_YEAR = rf"(?:{_MONTH} (?:the )?{_DAY}|(?:the )?{_DAY} (?:of )?{_MONTH})(?:,? 20\d\d\b)?"
 _WHOLE_DATES = re.compile(

@@ -2,16 +2,12 @@
 
 from datetime import date
 
+from lifecycle.deadlines.calendar_words import ANY_MONTH, MONTH_BUT_MAY, month_named
 from lifecycle.deadlines.days import Ambiguous, NeedsAnchor, SaidWhen, exact, nearest
 from lifecycle.deadlines.phrases import Form, Grammar, Match, find_phrases
 from lifecycle.deadlines.spelling import END, HAN, WEEKDAY, pattern, respell
 
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-MONTH_BUT_MAY = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|june?|july?|aug(?:ust)?"
-    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)"
-)
-MONTH = rf"(?P<month>{MONTH_BUT_MAY}|may)(?![a-z])\.?"
+MONTH = rf"(?P<month>{ANY_MONTH})(?![a-z])\.?"
 _FULL_YEAR = r"(?:19|20)\d\d"
 _YEAR = rf"(?:(?:,? ?|-)(?P<year>{_FULL_YEAR}(?!\d)|(?:this|next) year))?"
 _CHINESE_YEAR = r"(?:(?P<year>\d{4}|\d\d|今|明|去)年的?)?"
@@ -60,7 +56,7 @@ def year_of(found: Match, occasion: SaidWhen) -> int | None:
 
 def month_of(found: Match) -> int:
     month = found["month"]
-    return int(month) if month.isdigit() else _MONTHS.index(month[:3]) + 1
+    return int(month) if month.isdigit() else month_named(month[:3]) or 0
 
 
 @RULES.rule(

@@ -3,13 +3,14 @@
 import re
 from functools import lru_cache
 
+from lifecycle.deadlines.calendar_words import ANY_MONTH
 from lifecycle.queries.board import Item
 from lifecycle.words import fold
 from storage.models.kinds import SourceKind
 from storage.models.tracker import Source
 
 _DATE_OR_NUMBER = re.compile(
-    r"[\W\d_]|(?<=\d)(?:st|nd|rd|th)\b|\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\b"
+    rf"[\W\d_]|(?<=\d)(?:st|nd|rd|th)\b|\b{ANY_MONTH}\b"
     r"(?=\W*\d|\W*$)|第[一二三四五六七八九十百]+"
 )
 

@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from dateutil.relativedelta import relativedelta
 
 from lifecycle import deadlines
+from lifecycle.deadlines.calendar_words import MONTHS, month_named, weekday_named
 from lifecycle.queries.filters import Period
 from lifecycle.words import fold
 
@@ -23,9 +24,6 @@ _SINCE = re.compile(r"\b(?:since|after)\b|以来|[之以]后")
 _NEXT_DAYS = re.compile(r"\b(?:within|in the next|next \w+ (?:days|weeks))\b|[天周]内|未来")
 _DAYS_AGO = {"yesterday": 1, "昨天": 1, "昨日": 1, "前天": 2}
 _WEEKDAY = re.compile(r"\b(?:mon|tue|wed|thu|fri|sat|sun)|(?:周|週|星期|礼拜)[一二三四五六日天]")
-_MONTHS = (
-    "january february march april may june july august september october november december"
-).split()
 _NUMERALS = "一 二 三 四 五 六 七 八 九 十 十一 十二".split()
 _A_MONTH = re.compile(
     rf"(?:(?:in|during|for|by|before|since|of) )*(?P<name>[a-z]{{3,9}})"
@@ -35,11 +33,10 @@ _PERIOD = re.compile(
     r"(?i)\b(?:(?:by|before|until|since) )?(?:today|tonight|tomorrow|yesterday"
     r"|(?:this|next|last) (?:week|wk|month|quarter)"
     r"|(?:(?:this|next|last) )?(?:mon|tues|wednes|thurs|fri|satur|sun)day)\b"
-    rf"|\b(?:in|during) (?:{'|'.join(_MONTHS)})\b(?! \d)"
+    rf"|\b(?:in|during) (?:{'|'.join(MONTHS)})\b(?! \d)"
     r"|(?:[今明昨后前][天日儿]|今晚|[本这這上下]个?(?:月底?|季度)"
     r"|[本这這上下]个?(?:周|週|星期|礼拜)[一二三四五六日天]?|(?:周|星期)[一二三四五六日])(?:之?前|以来)?"
 )
-_WEEKDAYS = ["mon一", "tue二", "wed三", "thu四", "fri五", "sat六", "sun日天"]
 
 
 def periods_in(text: str) -> list[tuple[int, int]]:
@@ -66,13 +63,12 @@ def _days(text: str, today: date, is_past: bool, day_first: bool | None) -> Peri
     shift = next((by for by, words in _SHIFTS.items() if words.search(text)), 0)
     if ago := next((days for word, days in _DAYS_AGO.items() if word in text), 0):
         return _one(today - timedelta(days=ago))
-    if month := _month_named(text):
+    if month := _month_in(text):
         ahead = (month - today.month) % 12
         return _whole("month", today, ahead - 12 if is_past and ahead else ahead)
     weekday = _WEEKDAY.search(text)
     if weekday and (is_past or shift < 0):
-        name = weekday[0] if weekday[0].isascii() else weekday[0][-1]
-        back = today.weekday() - next(i for i, names in enumerate(_WEEKDAYS) if name in names)
+        back = today.weekday() - weekday_named(weekday[0])
         in_last_week = shift < 0 and ("week" in text or not text.isascii())
         return _one(today - timedelta(days=back + 7 if in_last_week else back % 7 or -7 * shift))
     unit = next((unit for unit, words in _UNITS.items() if words.search(text)), None)
@@ -87,11 +83,11 @@ def _days(text: str, today: date, is_past: bool, day_first: bool | None) -> Peri
     return Period(today, day) if _NEXT_DAYS.search(text) else _one(day)
 
 
-def _month_named(text: str) -> int | None:
+def _month_in(text: str) -> int | None:
     if not (found := _A_MONTH.fullmatch(text)):
         return None
     if name := found["name"]:
-        return next((n for n, month in enumerate(_MONTHS, 1) if month.startswith(name)), None)
+        return month_named(name)
     number = found["number"]
     month = int(number) if number.isdecimal() else _NUMERALS.index(number) + 1
     return month if month <= 12 else None

@@ -12,7 +12,8 @@ from adapters.slack.platform import SlackPlatform
 from lifecycle.messaging.platform import PlatformUnavailable
 from lifecycle.scope import system_clock
 from tests.adapters.dingtalk.conftest import MemoryIntake
-from tests.adapters.dingtalk.server import CLIENT_ID, CLIENT_SECRET, DingTalk
+from tests.adapters.dingtalk.organisation import CLIENT_ID
+from tests.adapters.dingtalk.server import CLIENT_SECRET, DingTalk
 from tests.adapters.slack.loopback import APP_TOKEN, BOT_TOKEN, Slack, until
 
 

@@ -9,7 +9,8 @@ import pytest
 from adapters.dingtalk.app import App
 from tests.adapters.dingtalk.crew import Crew
 from tests.adapters.dingtalk.gateway import eventually
-from tests.adapters.dingtalk.server import CLIENT_ID, CLIENT_SECRET, DingTalk
+from tests.adapters.dingtalk.organisation import CLIENT_ID
+from tests.adapters.dingtalk.server import CLIENT_SECRET, DingTalk
 from tests.bot.chat.week import CLOCK
 from tests.bot.conftest import no_hidden_crash  # noqa: F401
 

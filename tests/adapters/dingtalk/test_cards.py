@@ -2,7 +2,8 @@ import pytest
 
 from lifecycle.messaging.platform import OutcomeUnknown
 from lifecycle.messaging.reply import Button, Entry, Reply, Section
-from tests.adapters.dingtalk.server import BOT, CARDS, MEMBERSHIP
+from tests.adapters.dingtalk.organisation import BOT
+from tests.adapters.dingtalk.server import CARDS, MEMBERSHIP
 from tests.adapters.dingtalk.web import refusal
 
 NEW_CARD = "/createAndDeliver"

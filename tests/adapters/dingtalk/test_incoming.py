@@ -4,7 +4,7 @@ import pytest
 
 from adapters.presenters.language import Language
 from lifecycle.messaging.platform import PlatformUnavailable
-from tests.adapters.dingtalk.server import BOT, Post
+from tests.adapters.dingtalk.organisation import BOT, Post
 from tests.adapters.dingtalk.web import Refusal, refusal
 from tests.script import record
 

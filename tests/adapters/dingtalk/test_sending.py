@@ -13,7 +13,8 @@ from adapters.presenters.language import Language
 from lifecycle.domain.refs import refs_in
 from lifecycle.messaging.platform import OutcomeUnknown, PlatformUnavailable, Undeliverable
 from lifecycle.messaging.reply import Button, Document, DraftText, Entry, Reply, Section
-from tests.adapters.dingtalk.server import TO_GROUP, TO_PEOPLE, TOKEN, WEBHOOK, DingTalk
+from tests.adapters.dingtalk.organisation import WEBHOOK
+from tests.adapters.dingtalk.server import TO_GROUP, TO_PEOPLE, TOKEN, DingTalk
 from tests.adapters.dingtalk.web import Refusal, older_refusal, refusal
 
 HELLO = Reply.saying("你好")

@@ -4,7 +4,8 @@ from datetime import UTC, datetime
 import docx
 import pytest
 
-from tests.adapters.dingtalk.server import TO_GROUP, WEBHOOK
+from tests.adapters.dingtalk.organisation import WEBHOOK
+from tests.adapters.dingtalk.server import TO_GROUP
 from tests.bot.chat import conversation
 from tests.bot.chat.week import CHINESE, live_the_week
 from tests.script import act, flag, record
