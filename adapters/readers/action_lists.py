@@ -41,7 +41,7 @@ _UNFINISHED = re.compile(
     "|(?:[待未](?:完成|实现|开始|解决)|进行中)的?(?:事项|任务|工作|功能)?"
 )
 _STRUCK = re.compile(r"(?:[^~]{0,40}[:：]\W*)?~~(?P<struck>.+)~~.{0,60}")
-_BOLD = re.compile(r"(?:\*\*|__)[^*]{1,80}(?:\*\*|__)\s*(?:[(（][^()]{1,40}[)）])?")
+_BOLD = re.compile(r"(?:>? ?\*{2,3}|__)[^*]{1,80}(?:\*{2,3}|__)\s*(?:[(（][^()]{1,40}[)）])?")
 _LONGEST_LABEL = 50
 _LONGEST_ENTRY = 400  # characters, of one that has no bullet
 _LONGEST_PARAGRAPH = 1_000  # of any
@@ -205,7 +205,7 @@ def _ends(within: _List, line: Line, above: Line, below: Line | None) -> bool:
     if entry is None or _is_labelled_an_action(line) or _signs_an_entry(within, line, above):
         return False
     if _heads_entries(line, below):
-        is_alike = below and below.shape is entry.shape
+        is_alike = below and (below.shape is entry.shape or is_a_title(below))
         return not (is_alike and (within.has_parts or opener.shape is Shape.HEADING))
     return line.number - above.number > (1 if entry.shape is Shape.BULLET else within.spacing)
 

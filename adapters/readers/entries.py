@@ -49,7 +49,10 @@ def with_entries(lines: Sequence[Line], attendees: Sequence[str]) -> list[Line]:
     for index, line in enumerate(lines):
         header = line if line.shape is Shape.TABLE_HEADER else header
         is_entry = line.stated.purpose is Purpose.ACTION
-        while titles and rank(titles[-1]) >= rank(line) + (is_entry and line.shape is Shape.TEXT):
+        is_below = is_entry or (titles and titles[-1].number == line.number - 1)
+        while titles and rank(titles[-1]) >= rank(line) + (
+            line.shape is Shape.TEXT and bool(is_below)
+        ):
             titles.pop()
         if is_entry:
             details = takewhile(

@@ -27,7 +27,7 @@ _NAMES = {
     "|(?:suggested )?next steps?"
     "|follow[- ]?ups?|(?:agreed|required) actions?|actions? (?:required|agreed|to be taken)"
     "|(?:action|task) (?:description|details)|(?:具体|主要|重点|工作|督办)(?:任务|事项)|任务描述"
-    "|what|deliverables?|(?:待办|行动|工作|跟进)(?:事项|项|内容)?|事项|任务(?:内容)?|遗留(?:问题|点|事项)"
+    "|what|items|deliverables?|(?:待办|行动|工作|跟进)(?:事项|项|内容)?|事项|任务(?:内容)?|遗留(?:问题|点|事项)"
     "|(?:下一步|后续)(?:行动|计划|工作)?",
     Field.OWNER: "owners?|who|assignees?|assigned to|responsible|lead|dri|action by"
     "|(?:action|task) owners?|persons? (?:responsible|in charge)|responsible (?:person|party)"

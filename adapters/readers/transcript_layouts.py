@@ -91,6 +91,9 @@ LAYOUTS = {
     "钉钉, 飞书 and 微信 chat": TranscriptLayout(
         rf"{_NAME}(?P<gap> +)(?:{_DATE}|\d\d?[-/月]\d\d?日?),? {_TIME}$", is_chat=True
     ),
+    "Chat with the date first": TranscriptLayout(
+        rf"{_DATE} {_TIME}(?P<gap> +){_NAME}$", is_chat=True
+    ),
     "腾讯会议": TranscriptLayout(
         rf"{_NAME}(?P<gap> ?[(（])(?:{_DATE} )?{_TIME}[)）](?: ?[:：]|$)",
     ),

@@ -43,6 +43,9 @@ def headers_in(text: str, layout: TranscriptLayout) -> list[TurnHeader]:
     if not beginning:
         return []
     fitting = [_header(match) for match in layout.headers(text)]
+    if 2 * sum(header.seconds is None for header in fitting) > len(fitting):
+        # Slack puts a bare time between two messages of one sender, below words that are no name.
+        fitting = [header for header in fitting if header.seconds is None or not header.name]
     if layout.begins:
         voices = {header.name for header in fitting if header.start >= beginning.start()}
         fitting = [header for header in fitting if header.name in voices]

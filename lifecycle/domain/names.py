@@ -17,8 +17,8 @@ _UNNAMED = re.compile(
 _PRONOUNS = frozenset(
     "i me my we us our you your he she him her they them it someone "
     "somebody anyone nobody none tbd tba tbc n/a unassigned 我 我们 咱们 你 你们 您 "
-    "他 她 他们 谁 有人 待定 暂无 无".split()
-)
+    "他 她 他们 谁 有人 待定 暂无 无 未指定 未明确 待分配 待确认".split()
+) | {"not assigned", "not specified", "no owner", "to be assigned", "to be confirmed"}
 _HONORIFIC = re.compile(
     rf"[小老阿]([{HAN}])|([{HAN}]{{1,3}}?)(?:总监?|總|工|姐|哥|叔|老师|经理|主任|院长?|校长?|局长?|厂长?"
     r"|处长?|队长?|科长?|部长|店长|护士长|书记|医生|大夫|师傅|律师?|会计|老板|主管|博士?|导|董|先生|女士)"

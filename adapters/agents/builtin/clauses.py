@@ -1,7 +1,7 @@
 """Turns the model's scores for each token into labelled clauses."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import compress, groupby, pairwise
@@ -25,10 +25,14 @@ OUTPUTS = PRIVATE + 1
 
 _PHRASES = np.array([part in (Part.TASK, Part.NEEDED, Part.BLOCKED) for part in Part])
 _EXACT = np.array([part in (Part.TIME, Part.OWNER) for part in Part])
+_DATED_WORK = np.array([part in (Part.TASK, Part.TIME) for part in Part])
 _DOUBTFUL, _REACH = -2.5, 6
+_PRIVATE_TOKEN = 0.4
 
 SENTENCE_END = re.compile(r"(?:[.?!]\s|[。？！；])[\s\"”’)）]*$")
+_ABBREVIATED = re.compile(r"\b(?:e\.g|i\.e|vs|cf|incl|approx|M[rs]s?|Dr|Prof|St)\.\s$")
 _PAUSE = re.compile(rf"(?:[,;:，：、—–]\s*|\s-\s|[{HAN}]\s+)$")
+_CONJUNCTION = re.compile(r"(?:and|but|because|as|since) ")
 _WORD = re.compile(r"[0-9A-Za-zÀ-ɏ]+(?:[-'’_][0-9A-Za-zÀ-ɏ]+)*")
 _UNBROKEN = re.compile(r"[!-~À-ɏ’]{2}")
 _EDGES = " \t,，、;；:：.。!！?？*|@"
@@ -43,6 +47,7 @@ class Clause:
     private: float
     parts: dict[Part, list[tuple[int, int]]]  # offsets in the line's text
     listed_under: int | None = None  # for an entry of an action list, the line above that list
+    topic: str = ""  # for "Bo to review", the bullet that it stands under
     owners_above: tuple[Cite, ...] = ()  # the people whose heading or bullet it stands under
 
     @cached_property
@@ -83,11 +88,16 @@ class Clause:
         return self.line is previous.line and not SENTENCE_END.search(gap)
 
 
-def read_clauses(lines: Sequence[Line], tokens: Tokens, scores: Scores) -> list[Clause]:
+def read_clauses(
+    lines: Sequence[Line], tokens: Tokens, scores: Scores, only: Container[Line] | None = None
+) -> list[Clause]:
     clauses = []
     for line, text in zip(lines, tokens.texts, strict=True):
+        if only is not None and line not in only:
+            continue
         offsets, own = tokens.offsets[text.start : text.stop], scores[text.start : text.stop]
-        cuts = [0, *_cuts(line.text, offsets, sigmoid(own[:, BEGINS])), len(offsets)]
+        cuts = [0, *_cuts(line.text, offsets, own), len(offsets)]
+        cuts = sorted({*cuts, *_private_reasons(line.text, offsets, own, cuts)})
         clauses += [
             clause_of(line, offsets[first:stop], own[first:stop])
             for first, stop in pairwise(cuts)
@@ -96,14 +106,30 @@ def read_clauses(lines: Sequence[Line], tokens: Tokens, scores: Scores) -> list[
     return [clause for clause in clauses if any(char.isalnum() for char in clause.text)]
 
 
-def _cuts(text: str, offsets: list[tuple[int, int]], begins: Scores) -> Iterator[int]:
+def _cuts(text: str, offsets: list[tuple[int, int]], scores: Scores) -> Iterator[int]:
     """Punctuation lowers the model's bar for starting a clause; it never starts inside a word."""
+    begins = sigmoid(scores[:, BEGINS])
     for index in np.flatnonzero(begins[1:] > 0.05) + 1:
         start = offsets[index][0]
-        before = text[max(0, start - 6) : start]
+        before = text[max(0, start - 9) : start]
         bar = 0.05 if SENTENCE_END.search(before) else 0.45 if _PAUSE.search(before) else 0.6
-        if begins[index] > bar and not _UNBROKEN.fullmatch(text[max(0, start - 1) : start + 1]):
+        is_inside = _UNBROKEN.fullmatch(text[max(0, start - 1) : start + 1])
+        if begins[index] > bar and not is_inside and not _ABBREVIATED.search(before):
             yield int(index)
+
+
+def _private_reasons(
+    text: str, offsets: list[tuple[int, int]], scores: Scores, cuts: Sequence[int]
+) -> Iterator[int]:
+    """Where work with its time runs on into a private matter. Each is then judged by itself."""
+    private = sigmoid(scores[:, PRIVATE])
+    for first, stop in pairwise(cuts if private.max(initial=0) > _PRIVATE_TOKEN else ()):
+        turn = first + int(np.argmax(private[first:stop] > _PRIVATE_TOKEN))
+        start, marked = offsets[turn][0], scores[first:turn, PARTS] > 0
+        is_a_joint = _PAUSE.search(text, 0, start) or _CONJUNCTION.match(text, start)
+        is_work = marked[:, _DATED_WORK].any(axis=0).all()
+        if is_a_joint and is_work:
+            yield turn
 
 
 def clause_of(line: Line, offsets: list[tuple[int, int]], scores: Scores) -> Clause:

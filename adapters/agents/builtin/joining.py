@@ -18,6 +18,7 @@ from adapters.agents.builtin.owners import with_whole_names
 from adapters.agents.builtin.people import People
 from adapters.agents.builtin.reading import names_in, part_of, quote_of
 from adapters.agents.builtin.remarks import Read
+from adapters.agents.builtin.restating import add_telling, restated
 from adapters.agents.builtin.threads import Thread
 from adapters.agents.builtin.times import with_whole_times
 from adapters.agents.builtin.withholding import withheld_kinds
@@ -46,14 +47,22 @@ def join(item: WorkItem, labelled: Sequence[Clause], read: Read) -> TaskAgentDec
     laid_out = with_layout(item.minutes.lines, labelled, people)
     clauses = whole_moves(with_whole_names(item, [*map(with_whole_times, laid_out)], people))
     meeting, decision, waits = Meeting(item, read), TaskAgentDecision(), []
-    kinds = iter(withheld_kinds(clauses))
-    for line, group in groupby(clauses, lambda clause: clause.line):
-        own = [(clause, next(kinds)) for clause in group]
+    kinds = withheld_kinds(clauses)
+    tellings = restated({at: c for at, c in enumerate(clauses) if not kinds[at]}, read)
+    retold = {at for places in tellings.values() for at in places}
+    for line, places in groupby(range(len(clauses)), lambda at: clauses[at].line):
+        own = [(at, clauses[at]) for at in places if at not in retold]
         if is_message(item, line):
-            answer(Message(item, meeting, line, [clause for clause, _ in own]), decision)
-            waits += [Wait(c, None) for c, kind in own if c.act is Act.DEPEND and not kind]
-        else:
-            waits += filter(None, (_go_through(meeting, *each, decision) for each in own))
+            answer(Message(item, meeting, line, [clause for _, clause in own]), decision)
+            waits += [Wait(c, None) for at, c in own if c.act is Act.DEPEND and not kinds[at]]
+            continue
+        for at, clause in own:
+            waits += filter(None, [_go_through(meeting, clause, kinds[at], decision)])
+            for told in (clauses[place] for place in tellings.get(at, ())):
+                if thread := meeting.in_focus(clause, turns=0):
+                    add_telling(meeting, told, thread)
+                else:
+                    _handle(meeting, told)
     for thread in meeting.threads:
         imply_hearer(meeting, thread)
     threads = list(filter(_stands, meeting.threads))

@@ -8,7 +8,10 @@ from itertools import groupby
 from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import RAISES_WORK, Act, Part
 from adapters.agents.builtin.people import People
+from adapters.agents.builtin.reading import names_in
+from adapters.agents.builtin.to_do import as_to_do, shortened
 from adapters.agents.builtin.withholding import may_be_withheld
+from adapters.readers.action_lists import is_a_title
 from adapters.readers.fields import Field, field_named, labelled_values, leading_label, split_names
 from lifecycle.agent.decision import Cite
 from lifecycle.domain.names import can_be_a_name
@@ -16,7 +19,11 @@ from lifecycle.source import CheckMark, Line, Purpose, Shape, Words, outline
 from lifecycle.words import terms
 
 _LIST_WEIGHT = 8  # how far an action list, or an agenda, shifts the odds that its words give
+_AROUND, _WORK_IN_A_LIST = 3, 0.3  # entries on each side, and their least mean chance of being work
 _CLOSED = {CheckMark.DONE: Act.DONE, CheckMark.CANCELLED: Act.WITHDRAW}
+_LONGEST_TOPIC = 60  # characters
+_PERHAPS = 0.3
+_NO_WORK = (Purpose.TOOL, Purpose.LABEL)
 _NUMERALS = " 0123456789一二三四五六七八九十"
 _UNDECIDED = (Act.OTHER, Act.DETAIL, Act.IDEA, Act.DECISION, Act.NEED, Act.DEPEND, Act.JOINT)
 _PART_OF = {
@@ -28,23 +35,24 @@ _PART_OF = {
 
 
 def with_layout(lines: Sequence[Line], clauses: Sequence[Clause], people: People) -> list[Clause]:
-    parents = {
-        line.number: lines[up[-1]] for line, up in zip(lines, outline(lines), strict=True) if up
-    }
+    above = {line: [lines[at] for at in up] for line, up in zip(lines, outline(lines), strict=True)}
+    by_line = {line: list(own) for line, own in groupby(clauses, key=lambda clause: clause.line)}
+    remarks = _remarks_in_lists(by_line)
     result: list[Clause] = []
     opening = 0  # the line above the latest run of entries
-    for line, group in groupby(clauses, key=lambda clause: clause.line):
-        own, purpose, parent = list(group), line.stated.purpose, parents.get(line.number)
+    for line, read in by_line.items():
+        purpose = None if line in remarks else line.stated.purpose
         opening = opening if purpose in (Purpose.ACTION, Purpose.DETAIL) else line.number
-        if parent and not line.speaker and (names := people.heading(parent, line)):
-            named = tuple(Cite(line=parent.number, words=name) for name in names)
-            own = [replace(clause, owners_above=named) for clause in own]
+        own = _under([by_line[up] for up in above[line] if up in by_line], read, people)
+        is_a_name_above = is_a_title(line) and people.alone_in(line.text)
         if purpose is Purpose.ACTION:
             _add_with_fields(result, [replace(c, listed_under=opening) for c in _entry(own)])
-        elif purpose in (Purpose.TOOL, Purpose.LABEL) or line.shape is Shape.TABLE_HEADER:
+        elif purpose in _NO_WORK or line.shape is Shape.TABLE_HEADER or is_a_name_above:
             result += [clause.as_act(Act.OTHER) for clause in own]
         elif line.speaker:
             result += own
+        elif line.shape is Shape.HEADING and not any(Part.TIME in c.parts for c in own):
+            result += [c.as_act(Act.OTHER) if c.act in RAISES_WORK else c for c in own]
         elif purpose is Purpose.AGENDA or field_named(line.text) or _is_an_agenda_point(line):
             result += [clause.favouring(Act.OTHER, _LIST_WEIGHT) for clause in own]
         elif line.shape is Shape.TABLE_ROW and any(c.act in RAISES_WORK for c in own):
@@ -52,6 +60,53 @@ def with_layout(lines: Sequence[Line], clauses: Sequence[Clause], people: People
         else:
             _add_with_fields(result, list(map(_by_its_parts, own)))
     return result
+
+
+def _remarks_in_lists(by_line: dict[Line, list[Clause]]) -> set[Line]:
+    """A discussion may be headed Next steps too. Then few lines around read as work."""
+    entries = [line for line in by_line if line.stated.purpose is Purpose.ACTION]
+    chances = [max(1 - clause.chances[Act.OTHER] for clause in by_line[line]) for line in entries]
+    return {
+        line
+        for at, line in enumerate(entries)
+        if not (line.stated.check or line.stated.owners or line.stated.due)
+        if len(near := chances[max(0, at - _AROUND) : at + _AROUND + 1]) > _AROUND
+        if sum(near) < _WORK_IN_A_LIST * len(near)
+    }
+
+
+def _under(parents: Sequence[list[Clause]], own: list[Clause], people: People) -> list[Clause]:
+    """A line's clauses with what the lines above it, outermost first, say of them."""
+    line = own[0].line
+    if line.speaker or not parents:
+        return own
+    owners = next(filter(None, (_owners_over(p, line, people) for p in reversed(parents))), ())
+    nearest = parents[-1][0].line
+    topic = (
+        shortened(as_to_do(nearest.text), _LONGEST_TOPIC)
+        if line.depth > nearest.depth and not owners
+        else ""
+    )
+    topic = "" if any(map(may_be_withheld, parents[-1])) else topic
+    return [
+        replace(clause, owners_above=owners, topic=topic if _is_a_bare_verb(clause) else "")
+        for clause in own
+    ]
+
+
+def _is_a_bare_verb(clause: Clause) -> bool:
+    return clause.act is Act.ASSIGN and len(terms(" ".join(clause.words(Part.TASK)))) == 1
+
+
+def _owners_over(parent: Sequence[Clause], line: Line, people: People) -> tuple[Cite, ...]:
+    """A line above names the owners: alone, in a field, or as in "Bo and Cy will:"."""
+    above, last = parent[-1].line, parent[-1]
+    if names := people.heading(above, line):
+        return tuple(Cite(line=above.number, words=name) for name in names)
+    leads_in = last.chances[Act.DETAIL] > _PERHAPS and (
+        is_a_title(above) or line.depth > above.depth
+    )
+    return tuple(names_in(last, Part.OWNER)) if leads_in else ()
 
 
 def _entry(clauses: list[Clause]) -> list[Clause]:
@@ -93,6 +148,8 @@ def _with_stated_parts(clause: Clause) -> Clause:
         Cite(line=name.line, words=name.text) for name in stated.owners if name.line != line.number
     ]
     parts = clause.parts | {part: found for part, found in parts.items() if found}
+    if above and parts.get(Part.OWNER, [(0, 0)])[0] > parts.get(Part.TASK, [(0, 0)])[0]:
+        del parts[Part.OWNER]  # under someone's name, a name within the work is not its owner
     return replace(clause, parts=parts, owners_above=tuple(above) or clause.owners_above)
 
 

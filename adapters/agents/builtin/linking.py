@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 
-from adapters.agents.builtin.certainty import PERHAPS_SAME_WORK, SAME_WORK
+from adapters.agents.builtin.certainty import LIKELY, PERHAPS_SAME_WORK, SAME_WORK
 from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import Act, Effect, Part, Role
 from adapters.agents.builtin.meeting import Meeting
 from adapters.agents.builtin.remarks import Link, read_beside
-from adapters.agents.builtin.threads import Thread, has_other_numbers, without_times
+from adapters.agents.builtin.threads import Thread, has_other_numbers, share_found, without_times
 from adapters.agents.builtin.windows import stems
 from lifecycle.source import Line
 from lifecycle.words import same_words, terms
@@ -55,6 +55,7 @@ def said_again(meeting: Meeting, clause: Clause, text: str, owners: list[str]) -
         is_theirs = any(map(thread.is_owned_by, owners))
         is_in_its_list = is_listed and thread.listed_under == clause.listed_under
         is_other_entry = is_in_its_list and not same_words(text, thread.text)
+        is_other_entry |= bool(clause.topic) and share_found(clause.topic, thread.said) < LIKELY
         is_apart = thread.is_closed or is_other_entry or has_other_numbers(text, thread.text)
         is_reworded = is_theirs and not (thread.record and clause.act is Act.ASK)
         return not is_apart and (is_reworded or thread in sharing)

@@ -1,7 +1,7 @@
 """Runs the shipped encoder over a meeting, or over a remark and its tasks."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -28,6 +28,7 @@ from adapters.agents.builtin.windows import (
     PADDING,
     Candidate,
     Window,
+    lone_windows,
     remark_window,
     tokenize,
     windows,
@@ -37,6 +38,8 @@ from lifecycle.source import Line
 WEIGHTS = Path(__file__).with_name("weights")
 SLOW_FUSIONS = ["SkipLayerNormFusion"]  # its one kernel is slower than the two that it replaces
 _WORKERS = min(4, os.cpu_count() or 1)
+_CERTAIN, _NOT_PRIVATE = 0.97, 0.002
+_WEIGHT_ALONE = np.where(np.arange(OUTPUTS) == PRIVATE, 0.5, 0.35)
 
 
 class ClauseModel:
@@ -57,16 +60,20 @@ class ClauseModel:
     def label(
         self, lines: Sequence[Line], progress: Callable[[float], None] | None = None
     ) -> list[Clause]:
+        """A line in doubt is read again alone, since its neighbours sway the model."""
         tokens = tokenize(self._tokenizer, lines)
         scores = np.zeros((len(tokens.ids), OUTPUTS), dtype=np.float32)
-        packed = list(windows(tokens, lines))
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            outputs = pool.map(lambda window: self._run(window)[0], packed)
-            for window, output in zip(packed, outputs, strict=True):
-                scores[window.covers.start : window.covers.stop] = output[window.labelled]
-                if progress:
-                    progress(window.covers.stop / len(tokens.ids))
-        return read_clauses(lines, tokens, scores)
+        for covers, output in self._run_all(list(windows(tokens, lines))):
+            scores[covers] = output
+            if progress:
+                progress(covers.stop / len(tokens.ids))
+        clauses = read_clauses(lines, tokens, scores)
+        doubtful = {clause.line for clause in clauses if _is_in_doubt(clause)}
+        for covers, output in self._run_all(lone_windows(tokens, lines, doubtful)):
+            scores[covers] += _WEIGHT_ALONE * (output - scores[covers])
+        clauses = [clause for clause in clauses if clause.line not in doubtful]
+        clauses += read_clauses(lines, tokens, scores, doubtful)
+        return sorted(clauses, key=lambda clause: clause.line.number)
 
     def read(self, line: Line, role: Role, tasks: Sequence[Candidate]) -> Remark:
         tokens, window = remark_window(self._tokenizer, line.text, role, tasks)
@@ -82,8 +89,19 @@ class ClauseModel:
             own[:, PARTS],
         )
 
+    def _run_all(self, packed: Sequence[Window]) -> Iterator[tuple[slice, Scores]]:
+        with ThreadPoolExecutor(_WORKERS) as pool:
+            for window, outputs in zip(packed, pool.map(self._run, packed), strict=True):
+                yield slice(window.covers.start, window.covers.stop), outputs[0][window.labelled]
+
     def _run(self, window: Window) -> list[Scores]:
         return [output[0] for output in self._session.result().run(None, inputs_for([window]))]
+
+
+def _is_in_doubt(clause: Clause) -> bool:
+    """What a spoken turn does depends on the turn before, so only its privacy is doubted."""
+    is_unclear = not clause.line.speaker and max(clause.chances.values()) < _CERTAIN
+    return is_unclear or _NOT_PRIVATE < clause.private < _CERTAIN
 
 
 def inputs_for(batch: Sequence[Window]) -> dict[str, NDArray[Any]]:

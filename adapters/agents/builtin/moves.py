@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from adapters.agents.builtin.clauses import Clause
-from adapters.agents.builtin.labels import Act, Part
+from adapters.agents.builtin.labels import RAISES_WORK, Act, Part
+from adapters.agents.builtin.withholding import may_be_withheld
 from lifecycle.words import has_chinese, terms
 
 _GIVES_WORK = (Act.FIRM, Act.WEAK, Act.ASSIGN)
@@ -76,7 +77,11 @@ def _with_owner_of(first: Clause, second: Clause) -> Clause:
 
 
 def _is_rest_of(first: Clause, second: Clause) -> bool:
+    if first.line is second.line and first.act is Act.ASSIGN and first.text.endswith((":", "：")):
+        return second.act in RAISES_WORK  # a title, and the work
     if first.act is not second.act or first.act is Act.OTHER or first.line is not second.line:
+        return False
+    if may_be_withheld(second) and not may_be_withheld(first) and Part.TIME in first.parts:
         return False
     has_own_work = Part.TASK in first.parts and Part.TASK in second.parts
     if first.act is Act.ASSIGN and not first.line.speaker:

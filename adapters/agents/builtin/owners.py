@@ -8,19 +8,23 @@ from adapters.agents.builtin.clauses import Clause, whole_words
 from adapters.agents.builtin.labels import Act, Part
 from adapters.agents.builtin.people import People
 from adapters.agents.builtin.reading import voice_of
+from adapters.agents.builtin.windows import stems
+from adapters.readers.known_people import is_a_chinese_name
 from lifecycle.agent.work_item import WorkItem
-from lifecycle.domain.names import given_name
+from lifecycle.domain.names import given_name, meanings
 from lifecycle.words import has_chinese
 
 _TEAM = re.compile(r" [Tt]eam\b|团队|小?组(?![织建装合成])")
 _BEFORE_A_DOMAIN = re.compile(r"[A-Za-z\d]@$")
+_NAMED_DOER = re.compile(r"([A-Z][\w'-]+(?: [A-Z][\w'-]+)?) (?:to|will) ")
+_HE_OR_SHE = re.compile(r"(?i)\bs?he\b|(?<![其给让跟和与])[他她](?![们的])")
 _ALSO_WORDS = "will may mark bill pat sue rob art grant chase april june it".split()
 
 
 def with_whole_names(item: WorkItem, clauses: Sequence[Clause], people: People) -> list[Clause]:
     labels = {line.label for line in item.minutes.lines} | {task.ref for task in item.tasks}
     mended = (with_known_names(clause, people.known, labels) for clause in clauses)
-    return [_with_stated_owner(clause, people) for clause in mended]
+    return [_without_objects(_with_stated_owner(c, people), people) for c in mended]
 
 
 def with_known_names(
@@ -68,6 +72,25 @@ def _without_false_names(clause: Clause, labels: Collection[str | None]) -> Clau
     return replace(clause, parts={part: spans for part, spans in parts.items() if spans})
 
 
+def _without_objects(clause: Clause, people: People) -> Clause:
+    """In "Email partner pantries", a word within the work is no owner. Nor is the work's title."""
+    text, work = clause.line.text, clause.parts.get(Part.TASK, [])
+
+    def is_an_object(start: int, end: int) -> bool:
+        name = text[start:end]
+        is_common = (
+            not is_a_chinese_name(name) and len(name) < 3 if has_chinese(name) else name.islower()
+        )
+        is_after_work = any(a < start and not text[b:start].strip() for a, b in work)
+        is_inside = is_common and is_after_work and work[-1][1] > end
+        is_a_title = " " in name and text[end : end + 1] == ":" and stems(name) & stems(text[end:])
+        return bool(is_inside or is_a_title) and not meanings(name, people.known)
+
+    names = [span for span in clause.parts.get(Part.OWNER, []) if not is_an_object(*span)]
+    parts = clause.parts | {Part.OWNER: names}
+    return replace(clause, parts={part: spans for part, spans in parts.items() if spans})
+
+
 def _widened(clause: Clause, known: Sequence[str]) -> Clause:
     """Chinese has no spaces to show where a name ends, so part of a known name is all of it."""
     text = clause.line.text
@@ -93,14 +116,25 @@ def _with_stated_owner(clause: Clause, people: People) -> Clause:
     """In minutes, an action is theirs whose name labels its line or stands apart from it."""
     if clause.act is not Act.ASSIGN or Part.OWNER in clause.parts or clause.line.speaker:
         return clause
-    names = people.beside(clause.line.text) or _label(clause, people)
+    names = people.beside(clause.line.text) or _label(clause, people) or _subject(clause, people)
     return replace(clause, parts=clause.parts | {Part.OWNER: names}) if names else clause
 
 
 def _label(clause: Clause, people: People) -> list[tuple[int, int]]:
     label = voice_of(clause.line)
-    if not label or not (label.words.startswith("@") or people.includes(label.words)):
+    is_told_to = re.match(r"[^:]+:\W* to ", clause.line.text)
+    if not label or not (label.words.startswith("@") or is_told_to or people.includes(label.words)):
         return []
     start = clause.line.text.index(label.words)
     end = start + len(label.words)
     return [(start, end)] if clause.start <= end + 4 else []
+
+
+def _subject(clause: Clause, people: People) -> list[tuple[int, int]]:
+    """Someone known before "to" or "will", or else the one person whom "she" can mean."""
+    if (named := _NAMED_DOER.match(clause.text)) and people.includes(named[1]):
+        return [(clause.start, clause.start + named.end(1))]
+    lead_in = clause.line.text[clause.start : clause.parts.get(Part.TASK, [(0, 0)])[0][0]]
+    before = clause.line.text[: clause.start + len(lead_in)]
+    found = named_in(before, people.named) if _HE_OR_SHE.search(lead_in) else []
+    return found if len(found) == 1 else []

@@ -28,7 +28,8 @@ class People:
             {*item.minutes.speakers, *item.minutes.attendees, *owners}, key=len, reverse=True
         )
         marked = dict.fromkeys(name for clause in clauses for name in clause.words(Part.OWNER))
-        self.includes = cache(lambda name: bool(meanings(name, [*self.known, *marked])))
+        self.named = [*self.known, *marked]
+        self.includes = cache(lambda name: bool(meanings(name, self.named)))
 
     def heading(self, parent: Line, line: Line) -> list[str]:
         """Whose the line is, by the one above it: that is only names, or has an owner field."""

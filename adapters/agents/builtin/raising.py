@@ -7,7 +7,7 @@ from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import Act, Effect, Part
 from adapters.agents.builtin.linking import is_handed_over, said_again, same_work, steps_in
 from adapters.agents.builtin.meeting import Meeting
-from adapters.agents.builtin.reading import due_in, names_in, quote_of, voice_of
+from adapters.agents.builtin.reading import due_in, names_in, owners_of, quote_of, voice_of
 from adapters.agents.builtin.remarks import Link
 from adapters.agents.builtin.threads import (
     Thread,
@@ -35,7 +35,7 @@ _REPLIES = (Act.ACCEPT, Act.AGREE, Act.RECEIPT, Act.DEFLECT, Act.REFUSE)
 _ASKS = re.compile(r"(?i)[?？吗]|\b(?:can|could|would|will) (?:you|u)\b|能不能|能否|可不可以")
 _REPLY_WHEN_ONE_IS_DUE = 0.2
 _FAINT_YES = 0.1
-_SURE_WITHOUT_AN_OWNER = 0.6
+_SURE_WITHOUT_AN_OWNER = 0.7
 _SURE_OF_A_YES, _SURE_OF_A_NO = 0.55, 0.75
 _MOST_SAID = 1000  # characters
 
@@ -99,7 +99,7 @@ def _as_asked(clause: Clause) -> Wording:
 
 
 def assignment(meeting: Meeting, clause: Clause) -> Thread | None:
-    text, owners = meeting.text(clause), names_in(clause, Part.OWNER) or [*clause.owners_above]
+    text, owners = meeting.text(clause), owners_of(clause)
     is_doubtful = not owners and clause.chances[clause.act] < _SURE_WITHOUT_AN_OWNER
     if is_doubtful or (not text and clause.line.speaker):
         return None

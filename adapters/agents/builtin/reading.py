@@ -19,7 +19,9 @@ _SCRIBED = re.compile(r"[\[<]([^\W\d][\w .-]{0,24})[\]>] ")
 
 
 def quote_of(clause: Clause) -> Cite:
-    words = clause.text.strip(" ,，、;；|")
+    start = len(clause.line.text[: clause.start].rstrip("*"))  # bold is quoted from its opening
+    start = start if "**" in clause.text.rstrip("*") else clause.start
+    words = clause.line.text[start : clause.end].strip(" ,，、;；|")
     if len(words) > LONGEST_QUOTE:
         start = clause.parts.get(Part.TASK, [(clause.start, 0)])[0][0]
         words = shortened(clause.line.text[start : clause.end], LONGEST_QUOTE)
@@ -53,8 +55,12 @@ def names_a_day(words: str) -> bool:
 def names_in(clause: Clause, part: Part) -> list[Cite]:
     names = (name for words in clause.words(part) for name in split_names(words))
     kept = [name for name in names if can_be_a_name(name) and name in clause.line.text]
-    kept = [re.sub(r"^[Tt]he ", "", name) for name in kept if not field_named(name)]
+    kept = [re.sub(r"^[Tt]he |^[由请](?=..)", "", name) for name in kept if not field_named(name)]
     return [Cite(line=clause.line.number, words=name) for name in dict.fromkeys(kept)]
+
+
+def owners_of(clause: Clause) -> list[Cite]:
+    return names_in(clause, Part.OWNER) or [*clause.owners_above]
 
 
 def voice_of(line: Line) -> Cite | None:

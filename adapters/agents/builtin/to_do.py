@@ -30,7 +30,7 @@ def task_text(clause: Clause, earlier: Sequence[Clause]) -> str:
         whole = rf"(?<![A-Za-z]){re.escape(pronoun)}(?![A-Za-z])"
         subject = re.sub(r"^(?:The|That|This|Those|Our|My)\b", lambda m: m[0].lower(), subjects[-1])
         text = re.sub(whole, subject.replace("\\", ""), text, count=1)
-    return as_to_do(text)
+    return as_to_do(f"{text}: {clause.topic}" if clause.topic else text)
 
 
 def with_context(text: str, before: Clause) -> str:

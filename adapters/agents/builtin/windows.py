@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from tokenizers import Tokenizer
@@ -91,18 +91,32 @@ def windows(tokens: Tokens, lines: Sequence[Line], size: int = WINDOW) -> Iterat
         line_start = tokens.starts[bisect_right(tokens.starts, end) - 1]
         if end < len(tokens.ids) and line_start > start + size // 3:
             end = line_start
-        lead_in = max(0, start - _LEAD_IN)
-        ids = [START]
-        for above in outlines[bisect_right(tokens.starts, start) - 1][-2:]:
-            first = tokens.starts[above]
-            if first < lead_in:
-                ids += [*tokens.ids[first : tokens.texts[above].stop][:_OUTLINE], LINE_END]
-        ids += tokens.ids[lead_in:end]
-        role = (
-            Role.CLOSING if _is_closing(lines, bisect_right(tokens.starts, end)) else Role.MEETING
-        )
-        yield Window(ids, [role] * len(ids), [len(ids)], range(start, end), start - lead_in)
+        is_closing = _is_closing(lines, bisect_right(tokens.starts, end))
+        role = Role.CLOSING if is_closing else Role.MEETING
+        yield _window(tokens, outlines, range(start, end), min(start, _LEAD_IN), role)
         start = end
+
+
+def lone_windows(tokens: Tokens, lines: Sequence[Line], chosen: Container[Line]) -> list[Window]:
+    """Each chosen line with nothing but its headings."""
+    outlines = outline(lines)
+    return [
+        _window(tokens, outlines, range(start, min(start + WINDOW, text.stop + 1)), 0, Role.MEETING)
+        for line, first, text in zip(lines, tokens.starts, tokens.texts, strict=True)
+        if line in chosen
+        for start in range(first, text.stop, WINDOW)
+    ]
+
+
+def _window(
+    tokens: Tokens, outlines: Sequence[list[int]], covers: range, lead_in: int, role: Role
+) -> Window:
+    ids, begins = [START], covers.start - lead_in
+    for above in outlines[bisect_right(tokens.starts, covers.start) - 1][-2:]:
+        if (first := tokens.starts[above]) < begins:
+            ids += [*tokens.ids[first : tokens.texts[above].stop][:_OUTLINE], LINE_END]
+    ids += tokens.ids[begins : covers.stop]
+    return Window(ids, [role] * len(ids), [len(ids)], covers, lead_in)
 
 
 def remark_window(

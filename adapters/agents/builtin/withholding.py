@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from adapters.agents.builtin.clauses import Clause, whole_words
+from adapters.agents.builtin.confidential import confidential
 from adapters.agents.builtin.labels import Act, Intent, Part
 from adapters.agents.builtin.reading import names_in, voice_of
 from adapters.agents.builtin.remarks import Remark
@@ -17,10 +18,8 @@ _PRIVATE_WORD, _PRIVATE_BESIDE_A_WORD, _SURELY_A_PRIVATE_WORD = 0.45, 0.2, 0.85
 _PLAINLY_ORDINARY = 0.02
 _WORK = {Part.TASK, Part.TIME, Part.OWNER}
 _INSTRUCTION = 0.5
-_HUSH = re.compile(
-    r"(?i)\bkeep (?:this|that|it) (?:between (?:us|ourselves)|to yourself|confidential|quiet)"
-    r"|^\W*(?:this|that)(?:['’]s| is| stays) (?:confidential|between us)"
-    r"|^\W*(?:这事|这个|此事)?(?:请|先|暂时){0,2}(?:保密|(?:别|不要)(?:外传|往外说|声张))\W*$"
+_TOLD_OF_ANOTHER = re.compile(
+    r"^.*?\b(?:reported|said|noted|mentioned|explained|advised) that (?!s?he\b|they\b|h(?:is|er)\b)"
 )
 _GAP = 4  # characters between two private stretches that are withheld with them
 
@@ -29,7 +28,7 @@ def withheld_kinds(clauses: Sequence[Clause]) -> list[FlagKind | None]:
     """For each clause of a meeting, why it is withheld, or None."""
     kinds: list[FlagKind | None] = []
     noted = [_about(c) for c in clauses if c.private > _SURELY_PRIVATE and not c.line.speaker]
-    hushed = _hushed(clauses)
+    marked_so = confidential(clauses)
     for index, clause in enumerate(clauses):
         around = clauses[max(0, index - 2) : index + 3]
         is_beside = any(other.private > _SURELY_PRIVATE for other in around)
@@ -37,7 +36,7 @@ def withheld_kinds(clauses: Sequence[Clause]) -> list[FlagKind | None]:
             kinds.append("instruction")
         elif clause.line.is_put_back:
             kinds.append(None)
-        elif index in hushed:
+        elif index in marked_so:
             kinds.append("private_detail")
         elif clause.act is Act.PERSONAL:
             kinds.append("personal")
@@ -50,19 +49,12 @@ def withheld_kinds(clauses: Sequence[Clause]) -> list[FlagKind | None]:
     return kinds
 
 
-def _hushed(clauses: Sequence[Clause]) -> set[int]:
-    """ "Keep this between us" covers what was said just before it, which the model reads apart."""
-    return {
-        place
-        for index, clause in enumerate(clauses)
-        if index and clauses[index - 1].line is clause.line and _HUSH.search(clause.text)
-        for place in (index - 1, index)
-    }
-
-
 def _about(clause: Clause) -> str:
-    """Its words as far as the first pause. Whoever is named later only deals with the matter."""
-    return re.split("[,;，；]", clause.text)[0]
+    """The words that name its subject: not whoever tells of the matter, or deals with it."""
+    text = _TOLD_OF_ANOTHER.sub("", re.split("[,;，；]", clause.text)[0])
+    for doer in clause.words(Part.OWNER) if clause.act is Act.ASSIGN else ():
+        text = text.replace(doer, "")
+    return text
 
 
 def _is_listed_for_its_subject(clause: Clause, private: Sequence[str]) -> bool:
@@ -90,9 +82,9 @@ def private_stretches(remark: Remark, clauses: Sequence[Clause]) -> list[tuple[i
     if remark.clause.line.is_put_back:
         return []
     found, is_new_work = [], remark.family is Intent.NEW
-    hushed = _hushed(clauses)
+    marked_so = confidential(clauses)
     for index, clause in enumerate(clauses):
-        if index in hushed:
+        if index in marked_so:
             found.append((clause.start, clause.end))
             continue
         tokens = [token for token in remark.private if clause.start <= token[0] < clause.end]

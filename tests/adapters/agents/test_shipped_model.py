@@ -67,3 +67,17 @@ def test_outside_a_thread_only_named_work_is_closed(actions):
 )
 def test_only_words_that_finish_this_very_work_complete_it(actions, text):
     assert ("complete", "C-001") not in actions(text, (LIST,))
+
+
+def test_work_outlives_a_private_reason_in_its_sentence(team):
+    said = "I'll order the printer paper by Tuesday, because on Friday I have my chemotherapy."
+    team.meet(f"Osk: {said}\nWren: Thanks.", agent=BuiltinAgent())
+    assert team["C-001"]["quote"] == "I'll order the printer paper by Tuesday"
+
+
+def test_an_abbreviation_ends_no_sentence(team):
+    notes = (
+        "# Notes\n- Osk to call local firms (e.g. Kilnco) about the spring fair.\n- Sales are up."
+    )
+    team.meet(notes, agent=BuiltinAgent())
+    assert ["spring fair" in team[ref]["task"] for ref in team.items] == [True]

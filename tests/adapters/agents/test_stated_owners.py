@@ -51,3 +51,38 @@ def test_other_words_in_those_places_own_nothing(team, entry):
 def test_the_owner_of_one_entry_does_not_get_the_next(team, owner):
     entries = f"1. {{assign|[t:Sweep the yard].}}\n{owner}\n2. {{assign|[t:Service the kiln].}}"
     assert owners(team, f"## Action items\n{entries}") == ["Tam Okoro", None]
+
+
+@pytest.mark.parametrize(
+    "minutes",
+    [
+        "- {detail|[o:Ilse] and her people will:}\n  - {assign|[t:Service the big kiln].}",
+        "- Ilse\n  - Kilns\n    - {assign|[t:Service the big kiln].}",
+        "- Late: {assign|Ilse to [t:service the big kiln].}",
+        "- Ilse has seen the cracks. {assign|She will [t:service the big kiln].}",
+        "## Action items\n***Ilse***\n> ***Carried over***\n> * Service the big kiln.",
+        "## Action items\n**Ilse**\n- {assign|[t:Ask] [o:Kilnco] [t:for a service date].}",
+    ],
+)
+def test_the_owner_may_be_named_further_off(team, minutes):
+    assert owners(team, minutes) == ["Ilse Brandt"]
+
+
+@pytest.mark.parametrize(
+    "minutes",
+    [
+        "- Ilse and Tam have seen the cracks. {assign|She will [t:service the big kiln].}",
+        "- {assign|[t:Email] [o:partner] [t:studios the firing plan].}",
+        "- {assign|[o:Kiln Guard]: [t:Put a guard on the big kiln].}",
+        "## Actions\n| Task | Owner |\n|---|---|\n| Service the big kiln | Not assigned |",
+    ],
+)
+def test_an_unclear_pronoun_an_object_or_a_title_is_no_owner(team, minutes):
+    assert owners(team, minutes) == [None]
+
+
+def test_a_name_above_the_next_entries_does_not_own_the_last(team):
+    minutes = (
+        "- {assign|[t:Sweep the yard].}\n\n***{detail|[o:Tam]}***\n- {assign|[t:Mix the glaze].}"
+    )
+    assert owners(team, minutes) == [None, "Tam Okoro"]

@@ -286,3 +286,14 @@ def test_geminis_notes_stay_notes_above_its_transcript():
     assert spoken(minutes) == ENGLISH
     assert (minutes.title, minutes.held_on) == ("Ops", JUNE_1)
     assert f"[{PIA}] Book Room: Reserve the offsite room." in [line.text for line in minutes.lines]
+
+
+def test_a_chat_may_put_the_date_before_the_name():
+    chat = "2026-03-02 09:01:22 沈若兰\n我明天发报价\n2026-03-02 09:02:10 顾川\n我来订场地"
+    assert read_minutes(chat).speakers == ["沈若兰", "顾川"]
+
+
+def test_words_above_a_bare_time_in_a_slack_paste_are_no_name():
+    turns = ["Wren Ash\n  9:01 AM\nCan you come?", "Osk Lund\n  9:02 AM\nI think so"] * 2
+    pasted = "\n\n".join([*turns, "Osk Lund\n  9:34 AM\nsounds good\n9:35\nI'll bring the urn"])
+    assert read_minutes(pasted).speakers == ["Wren Ash", "Osk Lund"]
