@@ -53,7 +53,7 @@ def join(item: WorkItem, labelled: Sequence[Clause], read: Read) -> TaskAgentDec
     for line, places in groupby(range(len(clauses)), lambda at: clauses[at].line):
         own = [(at, clauses[at]) for at in places if at not in retold]
         if is_message(item, line):
-            answer(Message(item, meeting, line, [clause for _, clause in own]), decision)
+            answer(Message(item, meeting, line, [c for _, c in own], people.known), decision)
             waits += [Wait(c, None) for at, c in own if c.act is Act.DEPEND and not kinds[at]]
             continue
         for at, clause in own:

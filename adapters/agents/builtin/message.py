@@ -3,19 +3,17 @@
 import re
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from itertools import pairwise
 
 from adapters.agents.builtin.certainty import LIKELY
 from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import Intent, Part, Role
 from adapters.agents.builtin.meeting import Meeting
-from adapters.agents.builtin.owners import with_known_names
+from adapters.agents.builtin.owners import named_in, with_known_names
 from adapters.agents.builtin.positions import refs_named
 from adapters.agents.builtin.remarks import Link, Remark, read_beside
-from adapters.agents.builtin.threads import Thread
-from adapters.agents.builtin.windows import stems
+from adapters.agents.builtin.threads import Thread, named_by
 from lifecycle.agent.work_item import WorkItem
-from lifecycle.domain.names import meanings, mentions
+from lifecycle.domain.names import meanings
 from lifecycle.domain.refs import refs_in
 from lifecycle.source import Line
 from lifecycle.words import HAN, has_chinese
@@ -23,7 +21,6 @@ from lifecycle.words import HAN, has_chinese
 _MOST_LINES, _LONGEST = 4, 320  # more is read as a meeting. A Chinese character counts as two
 _CANDIDATES = 20
 _OF_ANY_TASK = (Intent.EDIT, Intent.LIST, Intent.CHASE)
-_BREAK = re.compile(rf"[,;，；。！？]|[.!?](?= )| (?=(?:and|but|then) )|(?<=[{HAN}]) (?=\S)")
 _TYPED_ID = re.compile(r"(?i)(?<![a-z\d])[ct]-\d{1,9}(?![a-z\d])")
 
 
@@ -39,6 +36,7 @@ class Message:
     meeting: Meeting
     line: Line
     clauses: list[Clause]  # as the model reads it without the tasks
+    people: list[str]  # those whom it or the tracker knows of
 
     @cached_property
     def in_view(self) -> Thread | None:
@@ -50,20 +48,9 @@ class Message:
         return self.meeting.who(self.clauses[0])
 
     @cached_property
-    def people(self) -> list[str]:
-        """Those whom the tasks name, with the longest names first."""
-        tasks = self.item.tasks
-        names = {name for task in tasks for name in (*task.owners, task.requester) if name}
-        return sorted(names, key=lambda name: (-len(name), name))
-
-    @cached_property
     def named(self) -> Thread | None:
-        """The task that shares the most words with it, if no other shares as many."""
-        heard = stems(self.line.text) - stems(" ".join(self.people))
-        shared = [(len(heard & stems(link.thread.text)), link.thread) for link in self.links]
-        most = max((count for count, _ in shared), default=0)
-        best = [thread for count, thread in shared if count == most]
-        return best[0] if most and len(best) == 1 else None
+        """The one task that its words describe, whatever the model makes of them."""
+        return named_by(self.line.text, (link.thread for link in self.links), self.sender)
 
     def knows(self, name: str) -> bool:
         return f"@{name}" in self.line.text or bool(meanings(name, self.people))
@@ -73,7 +60,7 @@ class Message:
         """A report is about the sender's work unless it names other. A request may mean any."""
         threads, text = self.meeting.threads, self.line.text
         first = [self.in_view, *map(threads.get, self.item.shown[: _CANDIDATES // 4])]
-        first += [t for t in threads.known if any(map(self._names, t.owners))][: _CANDIDATES // 4]
+        first += [t for t in threads.known if named_in(text, t.owners)][: _CANDIDATES // 4]
         every = threads.candidates(text, self.sender, _CANDIDATES, first)
         near = {*first, *threads.sharing(text)}
         likely = [t for t in every if t in near or t.concerns(self.sender) or not t.owners]
@@ -86,11 +73,6 @@ class Message:
             else (remark, links)
         )
 
-    def _names(self, person: str) -> bool:
-        text = self.line.text
-        short = [f"{title}{person[0]}" for title in "小老"] if has_chinese(person) else []
-        return mentions(text, person) or any(name in text for name in short)
-
     @cached_property
     def remark(self) -> Remark:
         return self._mended(self._reading[0])
@@ -102,11 +84,6 @@ class Message:
     @property
     def links(self) -> list[Link]:
         return self._reading[1]
-
-    def pieces(self) -> list[tuple[int, int]]:
-        """Its stretches between punctuation and conjunctions."""
-        cuts = [0, *(found.end() for found in _BREAK.finditer(self.line.text)), len(self.line.text)]
-        return [(start, end) for start, end in pairwise(cuts) if self.line.text[start:end].strip()]
 
     def read_part(
         self, start: int, end: int, threads: list[Thread], in_view: Thread | None = None

@@ -23,7 +23,7 @@ _LONGEST_LIST = 80  # characters
 
 class People:
     def __init__(self, item: WorkItem, clauses: Sequence[Clause]) -> None:
-        owners = (owner for task in item.tasks for owner in task.owners)
+        owners = (name for task in item.tasks for name in (*task.owners, task.requester) if name)
         self.known = sorted(
             {*item.minutes.speakers, *item.minutes.attendees, *owners}, key=len, reverse=True
         )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from adapters.agents.builtin.clauses import Clause, Scores, spans_where
 from adapters.agents.builtin.labels import Effect, Intent, Part, Role
@@ -10,6 +11,13 @@ from adapters.agents.builtin.windows import Candidate
 from lifecycle.source import Line
 
 Effects = dict[Effect, float]
+
+_NO_CHANGE = (Effect.UNRELATED, Effect.PROGRESS, Effect.ABOUT)
+
+
+def likeliest_change(effects: Effects) -> tuple[Effect, float]:
+    effect = max((each for each in Effect if each not in _NO_CHANGE), key=effects.__getitem__)
+    return effect, effects[effect]
 
 
 @dataclass(frozen=True)
@@ -34,7 +42,7 @@ class Remark:
         """With its narrower kinds: a list of what is late is a list."""
         return sum(chance for intent, chance in self.intents.items() if intent.family is family)
 
-    @property
+    @cached_property
     def family(self) -> Intent:
         return max(dict.fromkeys(intent.family for intent in Intent), key=self.chance_of)
 
@@ -53,6 +61,10 @@ class Link:
     def chance(self) -> float:
         """That the remark is about this task at all."""
         return 1 - self.effects[Effect.UNRELATED]
+
+    def share(self, effect: Effect) -> float:
+        """The chance of that effect, if the remark is about this task."""
+        return self.effects[effect] / self.chance if self.chance else 0.0
 
     def doubted(self, share: float) -> "Link":
         """With only that share of its chance."""

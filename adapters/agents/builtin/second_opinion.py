@@ -1,66 +1,49 @@
-"""Weighs a message's words and its act beside the model's links, which a long list can blur."""
+"""Reads a remark again in other ways, where a wrong link would cost most.
 
-from adapters.agents.builtin.certainty import LIKELY
-from adapters.agents.builtin.labels import Act, Effect, Intent
-from adapters.agents.builtin.message import Message
-from adapters.agents.builtin.remarks import Link
-from adapters.agents.builtin.threads import Thread, has_other_numbers
+Beside a task, the model takes almost any finished step for the end of it: "the filter has
+arrived" for "Replace the filter". The more words the two share, the surer it is.
+"""
 
-_ACTS = {Effect.DONE: Act.DONE, Effect.REDATE: Act.EXTEND, Effect.DROP: Act.WITHDRAW}
-_LINKED_IN_AN_ORDER, _LINKED_IN_A_REPORT = 0.3, 0.65
-_PLAIN_ACT, _ASKED = 0.9, 0.4
-_PERHAPS_REOPENED, _STILL_GOING = 0.1, 0.35
+import re
+from math import exp
+from statistics import fmean
 
+from adapters.agents.builtin.certainty import LIKELY, log_odds
+from adapters.agents.builtin.clauses import Clause
+from adapters.agents.builtin.labels import Act, Effect, Role
+from adapters.agents.builtin.remarks import Link, Read, read_beside
+from adapters.agents.builtin.rivals import without_words_of
+from adapters.agents.builtin.threads import Thread
+from adapters.agents.builtin.windows import Candidate, stems
+from lifecycle.source import Line
+from lifecycle.words import terms
 
-def weighed_links(message: Message) -> list[Link]:
-    """With the likeliest first."""
-    links = [_weighed(message, link) for link in message.links]
-    if not any(link.chance > _ASKED for link in links):
-        links = [_reported(message, link) for link in links]
-    return sorted(links, key=lambda link: -link.chance)
-
-
-def closed_by_mistake(message: Message) -> tuple[Thread, Thread] | None:
-    """The task just closed, which the message says is not finished, and another that it names."""
-    closed = message.in_view
-    if not closed or not closed.is_closed or not message.item.shown:
-        return None
-    effects = next(link.effects for link in message.links if link.thread is closed)
-    goes_on = effects[Effect.REOPEN] > _PERHAPS_REOPENED or effects[Effect.PROGRESS] > _STILL_GOING
-    others = (n.thread for n in message.links if n.chance > LIKELY and not n.thread.is_closed)
-    meant = next(others, None)
-    return (closed, meant) if goes_on and meant else None
+CLOSING = {Effect.DONE: Act.DONE, Effect.DROP: Act.WITHDRAW}
+_TWO_PARTS = re.compile(r"(\w+) and (?:the )?(\w+)|(\w\w)[并和及与](\w\w)")
 
 
-def _weighed(message: Message, link: Link) -> Link:
-    """Where the words point to the same task, all that is left in doubt is what is said of it."""
-    thread = link.thread
-    is_meant = thread is message.named or (thread is message.in_view and not message.named)
-    if not is_meant or has_other_numbers(message.line.text, thread.text):
-        return link
-    is_order = message.remark.family is Intent.EDIT and link.chance > _LINKED_IN_AN_ORDER
-    effect = _plain_effect(message)
-    is_report = effect and link.effects[effect] > _LINKED_IN_A_REPORT
-    if not (is_order or is_report):
-        return link
-    effects = {each: chance / link.chance for each, chance in link.effects.items()}
-    return Link(thread, effects | {Effect.UNRELATED: 0.0})
+def chance_of_closing(read: Read, clause: Clause, link: Link, effect: Effect) -> float:
+    """A mean in log-odds, of which the first reading is half.
+
+    The rest is the link, the clause's act, and the clause without the task's words as a reply.
+    """
+    if effect is Effect.DONE and _names_one_part(clause.text, link.thread):
+        return LIKELY
+    rest, reply = without_words_of(clause.text, link.thread.text), link
+    if terms(rest):
+        (reply,) = read_beside(read, Line(0, rest), Role.MESSAGE, [link.thread], link.thread)[1]
+    others = link.chance, clause.chances[CLOSING[effect]], reply.share(effect)
+    return 1 / (1 + exp(-fmean(map(log_odds, (*[link.share(effect)] * len(others), *others)))))
 
 
-def _reported(message: Message, link: Link) -> Link:
-    """A plain report in the words of the sender's own task is at least worth a question."""
-    effect, thread = _plain_effect(message), link.thread
-    is_theirs = thread is message.named and thread.is_owned_by(message.sender)
-    if not (effect and is_theirs and message.item.addressed):
-        return link
-    return Link(thread, dict.fromkeys(Effect, 0.0) | {effect: _ASKED, Effect.UNRELATED: 1 - _ASKED})
+def _names_one_part(words: str, thread: Thread) -> bool:
+    """ "They are printed" says nothing of the rest of "Print and post the letters"."""
+    joint = _TWO_PARTS.search(thread.text)
+    parts = filter(None, joint.groups()) if joint else ()
+    return sum(bool(stems(part) & stems(words)) for part in parts) == 1
 
 
-def _plain_effect(message: Message) -> Effect | None:
-    """By the reading without the tasks."""
-    plain = {
-        effect
-        for effect, act in _ACTS.items()
-        if any(clause.chances[act] > _PLAIN_ACT for clause in message.clauses)
-    }
-    return plain.pop() if len(plain) == 1 else None
+def chance_of_same_work(read: Read, to_do: str, thread: Thread) -> float:
+    """By the two wordings alone. An owner's name in both makes any two look alike."""
+    remark = read(Line(0, to_do), Role.MINUTES, [Candidate(thread.text)])
+    return 1 - remark.effects[0][Effect.UNRELATED]

@@ -1,11 +1,17 @@
 """Clauses about work that is already known: finished, moved, corrected, cancelled or recalled."""
 
-from adapters.agents.builtin.certainty import LIKELY, SURE_IN_A_MEETING, WORTH_ASKING
+from adapters.agents.builtin.certainty import (
+    LIKELY,
+    SURE_IN_A_MEETING,
+    SURE_OF_A_CLOSE_IN_A_MEETING,
+    WORTH_ASKING,
+)
 from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import Act, Effect, Part
 from adapters.agents.builtin.linking import read_as_about, subject_of
 from adapters.agents.builtin.meeting import Meeting
 from adapters.agents.builtin.reading import due_in, names_in, quote_of, voice_of
+from adapters.agents.builtin.second_opinion import chance_of_closing
 from adapters.agents.builtin.threads import Thread, named_by
 from lifecycle.agent.decision import (
     Complete,
@@ -46,8 +52,12 @@ def update(meeting: Meeting, clause: Clause) -> Thread | None:
 
     act = max(EFFECTS, key=chance_of)
     chance = chance_of(act)
-    # Work that this meeting raised has no earlier record to harm.
-    is_sure = chance > (LIKELY if thread.record else SURE_IN_A_MEETING)
+    # Work that this meeting raised has no earlier record to harm, unless it was listed as open.
+    is_at_stake = not thread.record or (act in _CLOSING and thread.listed_under is not None)
+    is_sure = chance > (SURE_IN_A_MEETING if is_at_stake else LIKELY)
+    if is_sure and is_at_stake and act in _CLOSING:
+        closing = chance_of_closing(meeting.read, clause, link, *EFFECTS[act])
+        is_sure = closing > SURE_OF_A_CLOSE_IN_A_MEETING
     is_worth_it = is_sure or (chance > 2 * WORTH_ASKING and not thread.record)
     changes = _changes(thread, clause, act, is_sure) if is_worth_it else []
     if not changes and linked > LIKELY:
@@ -59,18 +69,26 @@ def update(meeting: Meeting, clause: Clause) -> Thread | None:
 
 def passing_mention(meeting: Meeting, clause: Clause) -> Thread | None:
     """ "How is the price list going?" changes nothing, but is what the next "done" is about."""
-    thread = meeting.threads.cited_in(clause.text)
+    thread, is_question = meeting.threads.cited_in(clause.text), clause.text.endswith(("?", "？"))
     if thread is None:
         shared = terms(clause.text)
         close = [t for t in meeting.threads.known if shared & terms(t.text)]
         thread = named_by(clause.text, close, meeting.who(clause))
-        if thread is None and close and clause.text.endswith(("?", "？")):
+        if thread is None and close and is_question:
             link = subject_of(meeting, clause, None, None)
             thread = link.thread if link and link.chance > LIKELY else None
+        elif thread and not is_question and _sounds_finished(meeting, clause):
+            return update(meeting, clause)
     if thread:
         meeting.updates.append(Mention(task=thread.key, quote=quote_of(clause)))
         meeting.touch(thread, clause)
     return thread
+
+
+def _sounds_finished(meeting: Meeting, clause: Clause) -> bool:
+    """ "Investors got their update" is a report only beside its task."""
+    link = subject_of(meeting, clause, meeting.who(clause), None)
+    return link is not None and link.effects[Effect.DONE] > SURE_IN_A_MEETING
 
 
 def _about(meeting: Meeting, clause: Clause) -> str | None:
