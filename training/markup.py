@@ -10,6 +10,7 @@ from pathlib import Path
 from adapters.agents.builtin.labels import Act, Part
 
 DATA = Path(__file__).with_name("data")
+TEST_DATA = DATA.with_name("test_data")  # is never trained on, and guides no choice
 PARTS = {
     "t": Part.TASK,
     "o": Part.OWNER,
@@ -51,8 +52,8 @@ class MarkedMeeting:
     work: list[tuple[int, int]] = field(default_factory=list)  # raises work; no more is known
 
 
-def load_meetings(language: str = "*") -> list[MarkedMeeting]:
-    return [m for path in sorted(DATA.glob(f"{language}/*.txt")) for m in read_file(path)]
+def load_meetings(language: str = "*", folder: Path = DATA) -> list[MarkedMeeting]:
+    return [m for path in sorted(folder.glob(f"{language}/*.txt")) for m in read_file(path)]
 
 
 def is_held_out(name: str) -> bool:

@@ -38,8 +38,10 @@ class Unmarked:
     withheld: list[tuple[int, int]] = field(default_factory=list)
 
 
-def load_messages(language: str = "*") -> list[Message]:
-    return [m for path in sorted(DATA.glob(f"messages/{language}/*.txt")) for m in read_file(path)]
+def load_messages(language: str = "*", folder: Path = DATA) -> list[Message]:
+    return [
+        m for path in sorted(folder.glob(f"messages/{language}/*.txt")) for m in read_file(path)
+    ]
 
 
 def read_file(path: Path) -> Iterator[Message]:
