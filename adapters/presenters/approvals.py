@@ -17,7 +17,10 @@ _MOST_REFUSALS = 5
 
 
 def approvals_reply(phrases: Phrases, refused: Sequence[TrackerError]) -> Reply:
-    section, none = approvals(phrases), Section(None, [phrases.say("No change is waiting.")])
+    section, none = (
+        approvals(phrases),
+        Section(None, [phrases.say("No change is waiting.")], found_nothing=True),
+    )
     return Reply.of(
         Section(None, [*refusals(phrases, refused)]), section if section.parts else none
     )

@@ -60,7 +60,7 @@ def drafts_reply(phrases: Phrases, digest: Digest, *, counts_questions: bool = F
         drafts = replace(drafts, parts=[*drafts.parts, later])
     asked = [question(phrases, one) for one in digest.approvals]
     if not drafts.parts:
-        drafts = Section(None, [say("Nobody needs a follow-up today.")])
+        drafts = Section(None, [say("Nobody needs a follow-up today.")], found_nothing=True)
     elif counts_questions and phrases.in_chat and asked:  # the digest has just shown them
         waiting = Button(say("{n} to confirm", n=len(asked)), say("approvals"))
         drafts, asked = replace(drafts, buttons=(waiting,)), []

@@ -93,6 +93,7 @@ def list_reply(phrases: Phrases, wanted: ItemFilter, *, whole: bool = False) -> 
     if replace(wanted, limit=None) not in (ItemFilter(), OPEN_ITEMS):
         entries = [entry_of(phrases, item) for item in soonest_first(board.items)]
         found = Section(_understood(phrases, wanted), [*entries] or [say("Nothing.")])
+        found = replace(found, found_nothing=not entries)
         return Reply.of(phrases.with_more(found, board.more, say("export")))
     if not phrases.in_chat:
         return _by_group(phrases, board.items)

@@ -23,7 +23,8 @@ def search_reply(phrases: Phrases, found: Found) -> Reply:
     return Reply.of(
         section(say("Items found"), items, len(found.items)),
         section(say("Said in meetings and chat"), lines, len(found.passages)),
-        Section(None, [*nothing, *unread_notice(phrases)]),
+        Section(None, [*nothing], found_nothing=True),
+        Section(None, [*unread_notice(phrases)]),
     )
 
 

@@ -10,6 +10,7 @@ from adapters.readers.fields import Field, cells, field_named, leading_label, sp
 from adapters.readers.markdown import unescaped
 from adapters.readers.turns import looks_like_name
 from lifecycle.deadlines import find_date
+from lifecycle.deadlines.calendar_words import ANY_MONTH, ANY_WEEKDAY
 from lifecycle.source import Line, Purpose, Shape
 from lifecycle.words import printable
 
@@ -27,9 +28,8 @@ _TOOLS_WORDS = re.compile(
 )
 _BANNER = re.compile(r"(?i)\W*(?:transcript|(?<=📝 )notes)\W*")
 _CALENDAR_WORDS = re.compile(
-    r"(?i)\b(?:(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:r?uary|ch|il|e|y|ust|t?e?o?m?ber)?"
-    r"|(?:mon|tue|wed|thu|fri|sat|sun)(?:\w*day)?|at|[CEMP][SD]T|UTC|GMT)\b"
-    r"|(?<=\d) ?(?:[ap]m|st|nd|rd|th|h|min|m|s)\b|[年月日秒分]|[上下]午|小时|钟|(?:周|星期)."
+    rf"(?i)\b(?:{ANY_MONTH}|{ANY_WEEKDAY}|at|[CEMP][SD]T|UTC|GMT)\b|(?:周|星期)[一二三四五六日天]"
+    r"|(?<=\d) ?(?:[ap]m|st|nd|rd|th|h|min|m|s)\b|[年月日秒分]|[上下]午|小时|钟"
 )
 _LONGEST_LIST = 500  # attendees
 

@@ -104,12 +104,21 @@ def _holder_of_questions(typed: Sequence[str], scopes: Sequence[Scope]) -> Scope
 
 
 def _holder_of_draft(typed: str, scopes: Sequence[Scope]) -> Scope:
-    """One that has been dealt with is meant only if no tracker has that number open."""
+    """One that has been dealt with is meant only if no tracker has that number open.
+
+    A draft to the sender themselves was never shown to them.
+    """
     number = int(re.sub(r"\D", "", typed))
-    with scopes[0].database.reading() as store:
-        drafts = [(s, d) for s in scopes if (d := store.follow_ups.numbered(s.tracker_id, number))]
-    waiting = [scope for scope, draft in drafts if draft.state is FollowUpState.OPEN]
-    return _only_one(f"D-{number}", waiting or [scope for scope, _ in drafts]) or scopes[0]
+    found, waiting = [], []
+    for scope in scopes:
+        with scope.database.reading() as store:
+            draft = store.follow_ups.numbered(scope.tracker_id, number)
+            ids = tuple(p.task_id for p in store.follow_ups.points_of(draft.id)) if draft else ()
+        board = read_board(scope, ItemFilter(task_ids=ids))
+        if draft and not all(board.is_viewers(item.task) for item in board.items):
+            found.append(scope)
+            waiting += [scope] * (draft.state is FollowUpState.OPEN)
+    return _only_one(f"D-{number}", waiting or found) or scopes[0]
 
 
 def _work_on(context: ChatContext, scopes: Sequence[Scope | None]) -> None:

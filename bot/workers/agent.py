@@ -147,6 +147,8 @@ class AgentWorker:
                 discard_if_idle(store, source)
         if job.claims_tracker:
             leave_unclaimed(store, scopes[0].tracker_id)
+        if not all(reply.found_nothing for reply in replies):
+            replies = [Reply([]) if reply.found_nothing else reply for reply in replies]
         remarks = Reply.saying(*job.remarks)
         replies[0] = joined(remarks, replies[0], _digest_offer(store, contexts[0], job))
         for context, reply in zip(contexts, replies, strict=True):

@@ -169,8 +169,11 @@ def _on_each(context: ChatContext, do: Callable[[ChatContext], T]) -> list[tuple
 
 def _show(context: ChatContext, calls: list[Call]) -> None:
     answers = _on_each(context, lambda each: dispatch.answer_all(each, calls))
+    found = [(each, reply) for each, reply in answers if not reply.found_nothing]
+    if answers[1:] and not found:
+        answers[0][0].roams = True  # it goes for them all, so it names none
     with context.database.writing():
-        for each, reply in answers:
+        for each, reply in found or answers[:1]:
             queueing.conclude(each, reply)
 
 

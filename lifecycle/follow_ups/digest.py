@@ -105,11 +105,13 @@ def _for_any_reader(
     due = _due(scope, board, (item for item in items if item.task.id not in in_doubt))
     last_workday = calendar_of(scope, board.tracker).after(board.today, -1)
     undecided = filter(_needs_a_decision if is_keeper else _awaits_answer, items)
+    asked = [pending for pending in board.pending if _may_answer(scope, board, pending)]
+    told = {*due, *(pending.item for pending in asked)}
     return Digest(
         board,
         is_keeper,
-        approvals=[pending for pending in board.pending if _may_answer(scope, board, pending)],
-        undecided=sorted((i for i in undecided if i not in due), key=lambda i: not i.needed_by),
+        approvals=asked,
+        undecided=sorted((i for i in undecided if i not in told), key=lambda i: not i.needed_by),
         changed=[
             (item, news) for item in items if (news := _news(scope, item, since, last_workday))
         ],

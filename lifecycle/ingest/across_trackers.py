@@ -3,6 +3,7 @@
 Each other tracker is given only the words that are about its own items.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, product
@@ -21,10 +22,12 @@ from lifecycle.queries.listing import people_meant
 from lifecycle.quotes import Span, whole_word_occurrences
 from lifecycle.scope import Rank, Scope
 from lifecycle.source import Line
+from lifecycle.words import terms
 from storage.models.kinds import SourceKind
 from storage.models.tracker import Source
 
 _MOST = 50  # items from each tracker
+_CLAUSE = re.compile(r"(?:(?!\b(?:and|but)\b)[^,;.!?，；。！？])+|and|but")
 
 
 def qualified(tracker_id: int, ref: str) -> str:
@@ -64,8 +67,10 @@ class AcrossTrackers:
         self.item = replace(item, tasks=most_related([*tasks.values()], item.minutes, always))
         self.decision = self._decide_as_typed(self.item, {r: r.partition(" ")[2] for r in always})
         entries = self.decision.task_decisions
-        self.others = [e for e in entries if not isinstance(e, Record) and e.task.startswith("#")]
-        own = [entry for entry in entries if entry not in self.others]
+        foreign = [e for e in entries if not isinstance(e, Record) and e.task.startswith("#")]
+        own = [entry for entry in entries if entry not in foreign]
+        texts = {task.ref: task.text for task in self.item.tasks}
+        self.others = [*filter(None, (_own_part(entry, entries, texts) for entry in foreign))]
         return self.decision.model_copy(update={"task_decisions": own})
 
     def _decide_as_typed(self, item: WorkItem, typed: Mapping[str, str]) -> TaskAgentDecision:
@@ -115,6 +120,32 @@ class _Answered:
 
     def decide(self, item: WorkItem) -> TaskAgentDecision:
         return self.decision
+
+
+def _own_part(
+    entry: Update, entries: Sequence[Record | Update], texts: Mapping[str, str]
+) -> Update | None:
+    """An agent may cite one whole sentence for two trackers' work. Each gets its own clauses."""
+    tracker = f"{entry.task.partition(' ')[0]} "
+    elsewhere = (
+        other.text if isinstance(other, Record) else texts.get(other.task, "")
+        for other in entries
+        if isinstance(other, Record) or not other.task.startswith(tracker)
+    )
+    ours, words = terms(texts.get(entry.task, "")), entry.quote.words
+    theirs = terms(" ".join(elsewhere)) - ours
+
+    def is_ours(clause: re.Match[str]) -> bool:
+        return len(terms(clause[0]) & theirs) <= len(terms(clause[0]) & ours)
+
+    clauses = [clause for clause in _CLAUSE.finditer(words) if terms(clause[0])]
+    if all(map(is_ours, clauses)):
+        return entry
+    runs = ([*run] for is_kept, run in groupby(clauses, is_ours) if is_kept)
+    parts = (words[run[0].start() : run[-1].end()].strip() for run in runs)
+    part = max(parts, key=lambda part: len(terms(part) & ours), default="")
+    quote = Cite(words=part, line=entry.quote.line)
+    return entry.model_copy(update={"quote": quote}) if part else None
 
 
 def _senders_tasks(scope: Scope) -> Iterator[KnownTask]:

@@ -44,6 +44,7 @@ class Section:
     for_sender_only: bool = False
     buttons: tuple[Button, ...] = ()
     tracker_id: int | None = None  # in a reply that may cover several
+    found_nothing: bool = False  # so beside another tracker's answer it is left out
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,10 @@ class Reply:
     @classmethod
     def saying(cls, *paragraphs: str, buttons: tuple[Button, ...] = ()) -> "Reply":
         return cls.of(Section(None, [*paragraphs], buttons=buttons))
+
+    @property
+    def found_nothing(self) -> bool:
+        return not self.document and all(section.found_nothing for section in self.sections)
 
     def for_sender_only(self) -> "Reply":
         return replace(self, sections=[replace(s, for_sender_only=True) for s in self.sections])

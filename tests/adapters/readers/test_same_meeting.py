@@ -58,3 +58,11 @@ def test_a_meeting_that_an_earlier_version_cut_into_other_lines_is_known(team, b
 def test_a_list_with_a_new_tick_is_not_the_same_text(team):
     texts = (f"# Ops 2026-06-01\n- [{mark}] Osk to oil the gate" for mark in " x-")
     assert len({submit(team.scope, Submission(read_minutes(text))).id for text in texts}) == 3
+
+
+@pytest.mark.parametrize(
+    ("opening", "title"), [("周会 2026-06-01", "周会"), ("2026-06-01 周一", None)]
+)
+def test_a_weekly_meetings_name_is_not_taken_for_a_weekday(opening, title):
+    minutes = read_minutes(f"{opening}\n顾南星：我周四交预算。\n孟繁星：好。")
+    assert (minutes.title, str(minutes.held_on)) == (title, "2026-06-01")

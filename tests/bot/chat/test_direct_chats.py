@@ -150,3 +150,28 @@ def test_undo_takes_back_a_message_in_each_tracker_that_it_changed(office, ops, 
     assert [group.row("C-001", "group") for group in (ops, yard)] == [("done",)] * 2
     ops.dm(OWNER, words)
     assert [group.row("C-001", "group") for group in (ops, yard)] == [("open",)] * 2
+
+
+@pytest.mark.parametrize(
+    "said", ["rota went out and the slip is swept", "rota went out, the slip is swept too!"]
+)
+def test_one_quote_for_two_trackers_gives_each_only_its_own_clause(office, ops, yard, said):
+    office.knows(act("complete", "#1 C-001", said), act("complete", "#2 C-001", said))
+    ops.dm(OWNER, said)
+    assert [group.row("C-001", "group") for group in (ops, yard)] == [("done",)] * 2
+    assert "slip" not in ops.type(OTHER, "show C-1").text
+    assert "rota" not in yard.type(KEEPER, "show C-1").text
+
+
+def test_trackers_in_which_nothing_was_found_are_left_out(ops, keeper_of_three):
+    assert "Nothing" not in ops.dm(KEEPER, "overdue").direct
+    assert "Nobody" not in ops.dm(KEEPER, "drafts").direct
+    assert ops.dm(KEEPER, "approvals").direct.strip() == "No change is waiting."
+
+
+def test_a_reminder_to_oneself_is_no_draft_that_could_be_meant(office, ops, yard):
+    ops.dm(KEEPER, "new: Book my train; owner me; due tomorrow")
+    office.wait(days=3)
+    ops.dm(KEEPER, "drafts")
+    ops.dm(KEEPER, "#1 skip D-1")
+    assert "In #yard (#2)" in ops.dm(KEEPER, "sent D-1").direct
