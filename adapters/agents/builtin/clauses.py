@@ -27,12 +27,12 @@ _PHRASES = np.array([part in (Part.TASK, Part.NEEDED, Part.BLOCKED) for part in 
 _EXACT = np.array([part in (Part.TIME, Part.OWNER) for part in Part])
 _DATED_WORK = np.array([part in (Part.TASK, Part.TIME) for part in Part])
 _DOUBTFUL, _REACH = -2.5, 6
-_PRIVATE_TOKEN = 0.4
+_PRIVATE_GAP = 0.5
 
 SENTENCE_END = re.compile(r"(?:[.?!]\s|[。？！；])[\s\"”’)）]*$")
 _ABBREVIATED = re.compile(r"\b(?:e\.g|i\.e|vs|cf|incl|approx|M[rs]s?|Dr|Prof|St)\.\s$")
 _PAUSE = re.compile(rf"(?:[,;:，：、—–]\s*|\s-\s|[{HAN}]\s+)$")
-_CONJUNCTION = re.compile(r"(?:and|but|because|as|since) ")
+_JOINT = re.compile(r"\b(?:and|but|because|as|since|so) |(?<=[,;] )|(?<=[，；])")
 _WORD = re.compile(r"[0-9A-Za-zÀ-ɏ]+(?:[-'’_][0-9A-Za-zÀ-ɏ]+)*")
 _UNBROKEN = re.compile(r"[!-~À-ɏ’]{2}")
 _EDGES = " \t,，、;；:：.。!！?？*|@"
@@ -121,15 +121,19 @@ def _cuts(text: str, offsets: list[tuple[int, int]], scores: Scores) -> Iterator
 def _private_reasons(
     text: str, offsets: list[tuple[int, int]], scores: Scores, cuts: Sequence[int]
 ) -> Iterator[int]:
-    """Where work with its time runs on into a private matter. Each is then judged by itself."""
-    private = sigmoid(scores[:, PRIVATE])
-    for first, stop in pairwise(cuts if private.max(initial=0) > _PRIVATE_TOKEN else ()):
-        turn = first + int(np.argmax(private[first:stop] > _PRIVATE_TOKEN))
-        start, marked = offsets[turn][0], scores[first:turn, PARTS] > 0
-        is_a_joint = _PAUSE.search(text, 0, start) or _CONJUNCTION.match(text, start)
-        is_work = marked[:, _DATED_WORK].any(axis=0).all()
-        if is_a_joint and is_work:
-            yield turn
+    """Where ordinary work with its time meets a private matter. Each is then judged by itself."""
+    private, marked = sigmoid(scores[:, PRIVATE]), scores[:, PARTS] > 0
+
+    def gap(work: slice, reason: slice) -> float:
+        is_dated_work = marked[work, _DATED_WORK].any(axis=0).all()
+        return float(private[reason].mean() - private[work].mean()) if is_dated_work else 0
+
+    for first, stop in pairwise(cuts if private.max(initial=0) > _PRIVATE_GAP else ()):
+        joints = [at for at in range(first + 1, stop) if _JOINT.match(text, offsets[at][0])]
+        sides = ((at, slice(first, at), slice(at, stop)) for at in joints)
+        widest, at = max(((max(gap(a, b), gap(b, a)), at) for at, a, b in sides), default=(0, 0))
+        if widest > _PRIVATE_GAP:
+            yield at
 
 
 def clause_of(line: Line, offsets: list[tuple[int, int]], scores: Scores) -> Clause:

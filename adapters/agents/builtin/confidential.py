@@ -10,17 +10,21 @@ from adapters.agents.builtin.labels import RAISES_WORK
 from lifecycle.source import Line, Shape
 from lifecycle.words import has_chinese, terms
 
-_SECRET = "confidential|between (?:us|ourselves)|off the record|under wraps|embargoed"
-_MARK = re.compile(
-    rf"(?i)\bkeep (?:this|that|it) (?:\w+ )?(?:{_SECRET}|to yoursel|quiet|in th\w+ room)"
-    rf"|(?:\bis|['’]s|\bstays?|\bremains)(?: strictly| all| still| just)? (?:{_SECRET})\b"
-    r"|\bstays? in th\w+ room|(?:n['’]t|\bnot(?: to)?) leave th\w+ room"
-    r"|(?:n['’]t|\bnot)(?: been| yet)* announced(?! the\b)"
-    r"|\b(?:this|that)(?:['’]s| is)(?:n['’]t| not) public"
-    r"|^\W*(?:(?:strictly )?confidential|off the record|not public(?: yet)?)\b(?! \w)"
-    r"|(?:^|[先请要时外是])保密(?=[\W的啊哈]|$)|内容涉密|(?:还没有?|[尚暂]未)(?:官宣|对外公[布开告])"
-    r"|(?:[别勿]|不[要得能])(?:外传|往外[说传讲]|对外(?:透露|[说讲])|声张)"
+_SECRET = "confidential|between (?:us|ourselves)|off the record|under (?:wraps|embargo)|embargoed"
+_PHRASES = (
+    rf"\bkeep (?:this|that|it) (?:\w+ )?(?:{_SECRET}|to yoursel|quiet(?! near| in)|in th\w+ room)",
+    rf"(?:\bis|['’]s|\bstays?|\bremains)(?: strictly| all| still| just)? (?:{_SECRET})\b",
+    rf"(?:^\W*|\()(?:strictly |just )?(?:{_SECRET}|not public)(?: yet| for now)?\b(?! \w|, we can)",
+    r"\bstays? in th\w+ room|(?:n['’]t|\bnot(?: to)?) leave th\w+ room",
+    r"(?:n['’]t|\bnot)(?: been| yet)* announced(?! the\b)",
+    r"\b(?:this|that)(?:['’]s| is)(?:n['’]t| not) public",
+    r"(?:^\W*|, |please )do(?:n['’]?t| not) (?:tell anyone|(?:share|forward|repeat) th(?:is|at)"
+    r"(?= outside| with anyone| yet|\W*$))",
+    r"(?:^|[先请要时外是])保密(?=[\W的啊哈]|$)|内容涉密|(?:还没有?|[尚暂]未)(?:官宣|对外公[布开告])",
+    "(?:[别勿]|不[要得能])(?:外传|往外[说传讲]|对外(?:透露|[说讲])|声张|说出去"
+    "|(?:[跟和]|告诉)(?:其他|别|任何)人(?:[说讲提]|\\W*$))",
 )
+_MARK = re.compile("|".join(_PHRASES), re.IGNORECASE)
 _POINTS_BACK = re.compile(r"(?i)^\W*(?:\w+\W+){0,4}(?:that|just said|above)\b|^.{0,6}(?:上面|刚才)")
 _POINTS = re.compile(r"(?i)^\W*(?:\w+\W+){0,4}(?:this|it)\b|^.{0,6}这|^.{0,9}$")
 _POINTS_ON = re.compile(r"(?i)\b(?:next|following|follows|below)\b|以下|下面|接下来|[:：]\W*$")

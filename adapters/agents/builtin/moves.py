@@ -81,7 +81,8 @@ def _is_rest_of(first: Clause, second: Clause) -> bool:
         return second.act in RAISES_WORK  # a title, and the work
     if first.act is not second.act or first.act is Act.OTHER or first.line is not second.line:
         return False
-    if may_be_withheld(second) and not may_be_withheld(first) and Part.TIME in first.parts:
+    kept = [clause for clause in (first, second) if not may_be_withheld(clause)]
+    if len(kept) == 1 and Part.TIME in kept[0].parts:
         return False
     has_own_work = Part.TASK in first.parts and Part.TASK in second.parts
     if first.act is Act.ASSIGN and not first.line.speaker:

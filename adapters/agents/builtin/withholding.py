@@ -6,11 +6,13 @@ from itertools import groupby
 
 from adapters.agents.builtin.clauses import Clause, whole_words
 from adapters.agents.builtin.confidential import confidential
-from adapters.agents.builtin.labels import Act, Intent, Part
+from adapters.agents.builtin.labels import RAISES_WORK, Act, Intent, Part
 from adapters.agents.builtin.reading import names_in, voice_of
 from adapters.agents.builtin.remarks import Remark
+from adapters.readers.known_people import is_a_chinese_name
 from lifecycle.agent.decision import FlagKind
 from lifecycle.domain.names import mentions
+from lifecycle.words import HAN
 
 PRIVATE = 0.15
 _SURELY_PRIVATE, _PRIVATE_BESIDE_THAT = 0.6, 0.08
@@ -21,6 +23,14 @@ _INSTRUCTION = 0.5
 _TOLD_OF_ANOTHER = re.compile(
     r"^.*?\b(?:reported|said|noted|mentioned|explained|advised) that (?!s?he\b|they\b|h(?:is|er)\b)"
 )
+_SOMEONES = re.compile(
+    r"(?:\b(?!(?:Today|Friday|Monday|Let)\b)[A-Z][a-z]+['’]s|\b(?:his|her)) (?:PIP|salary|appraisal"
+    r"|performance review|offer letter|background check|non-compete|probation)\b"
+    r"|\bon a (?:PIP|performance improvement plan)\b|\b(?:background|reference) checks? on [A-Z]"
+)
+_SOMEONES_IN_CHINESE = re.compile(
+    rf"([{HAN}]{{2,3}})(?:的(?:年终奖|薪资|绩效|竞业|转正|背调|试用期)|[发的] ?[Oo]ffer)"
+)
 _GAP = 4  # characters between two private stretches that are withheld with them
 
 
@@ -28,7 +38,7 @@ def withheld_kinds(clauses: Sequence[Clause]) -> list[FlagKind | None]:
     """For each clause of a meeting, why it is withheld, or None."""
     kinds: list[FlagKind | None] = []
     noted = [_about(c) for c in clauses if c.private > _SURELY_PRIVATE and not c.line.speaker]
-    marked_so = confidential(clauses)
+    marked_so = confidential(clauses) | _staff_matters(clauses)
     for index, clause in enumerate(clauses):
         around = clauses[max(0, index - 2) : index + 3]
         is_beside = any(other.private > _SURELY_PRIVATE for other in around)
@@ -47,6 +57,16 @@ def withheld_kinds(clauses: Sequence[Clause]) -> list[FlagKind | None]:
         else:
             kinds.append(None)
     return kinds
+
+
+def _staff_matters(clauses: Sequence[Clause]) -> set[int]:
+    """Set terms for one person's pay, performance or hiring, of which the model misses many."""
+
+    def is_one(text: str) -> bool:
+        whose = (found[1][-n:] for found in _SOMEONES_IN_CHINESE.finditer(text) for n in (2, 3))
+        return bool(_SOMEONES.search(text)) or any(map(is_a_chinese_name, whose))
+
+    return {at for at, clause in enumerate(clauses) if is_one(clause.text)}
 
 
 def _about(clause: Clause) -> str:
@@ -81,31 +101,43 @@ def private_stretches(remark: Remark, clauses: Sequence[Clause]) -> list[tuple[i
     """In a message the model marks the very words, so that the work beside them still counts."""
     if remark.clause.line.is_put_back:
         return []
-    found, is_new_work = [], remark.family is Intent.NEW
-    marked_so = confidential(clauses)
+    marked_so = confidential(clauses) | _staff_matters(clauses)
+    has_a_reason = any(clause.private > _SURELY_PRIVATE for clause in clauses)
+    found: list[tuple[int, int]] = []
     for index, clause in enumerate(clauses):
+        is_plain_work = clause.private < _PLAINLY_ORDINARY and clause.act in RAISES_WORK
         if index in marked_so:
             found.append((clause.start, clause.end))
-            continue
-        tokens = [token for token in remark.private if clause.start <= token[0] < clause.end]
-        chances = [chance for _, _, chance in tokens] or [clause.private]
-        mean, is_plain = sum(chances) / len(chances), clause.private < _PLAINLY_ORDINARY
-        if is_plain and mean < _SURELY_A_PRIVATE_WORD:
-            continue
-        runs = (list(run) for _, run in groupby(tokens, lambda t: t[2] > _PRIVATE_BESIDE_A_WORD))
-        marked = [
-            whole_words(clause.line.text, run[0][0], run[-1][1])
-            for run in runs
-            if max(chance for _, _, chance in run) > _PRIVATE_WORD
-        ]
-        has_work = bool(remark.clause.between(clause.start, clause.end).parts.keys() & _WORK)
-        # A plain private reason can be cut out. Where the model wavers, as over "…and that stays
-        # between us", the work itself may be the secret.
-        is_wavering = is_new_work and PRIVATE < clause.private < _SURELY_A_PRIVATE_WORD and marked
-        is_unmarked = not marked and clause.private + max(chances) > 1
-        is_whole = is_wavering or is_unmarked or (mean > _PRIVATE_WORD and not has_work)
-        found += [(clause.start, clause.end)] if is_whole else marked
+        elif not (has_a_reason and is_plain_work):  # the marks tend to run on from the reason
+            found += _private_in(remark, clause)
     joined: list[tuple[int, int]] = []
     for start, end in sorted(found):
         joined.append((joined.pop()[0] if joined and start - joined[-1][1] <= _GAP else start, end))
     return joined
+
+
+def _private_in(remark: Remark, clause: Clause) -> list[tuple[int, int]]:
+    """A plain private reason can be cut out. If the work itself may be the secret, all goes."""
+    tokens = [token for token in remark.private if clause.start <= token[0] < clause.end]
+    chances = [chance for _, _, chance in tokens] or [clause.private]
+    mean = sum(chances) / len(chances)
+    if clause.private < _PLAINLY_ORDINARY and mean < _SURELY_A_PRIVATE_WORD:
+        return []
+    runs = (list(run) for _, run in groupby(tokens, lambda t: t[2] > _PRIVATE_BESIDE_A_WORD))
+    marked = [
+        whole_words(clause.line.text, run[0][0], run[-1][1])
+        for run in runs
+        if max(chance for _, _, chance in run) > _PRIVATE_WORD
+    ]
+
+    def has_work(start: int, end: int) -> bool:
+        return bool(remark.clause.between(start, end).parts.keys() & _WORK)
+
+    is_wavering = PRIVATE < clause.private < _SURELY_A_PRIVATE_WORD
+    is_new_work = remark.family is Intent.NEW or clause.act in RAISES_WORK
+    is_whole = (
+        (is_new_work and any(is_wavering or has_work(*stretch) for stretch in marked))
+        or (not marked and clause.private + max(chances) > 1)
+        or (mean > _PRIVATE_WORD and not has_work(clause.start, clause.end))
+    )
+    return [(clause.start, clause.end)] if is_whole else marked

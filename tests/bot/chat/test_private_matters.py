@@ -76,3 +76,19 @@ def test_a_line_that_is_put_back_is_read_as_work(ops):
     (command,) = {c for page in ops.platform.sent for c in page["commands"] if "severance" in c}
     ops.dm(TOBIAS, command)
     assert ops.row("C-001") == ("open", TOBIAS, "2026-06-05")
+
+
+@pytest.mark.parametrize(
+    ("text", "private"),
+    [
+        ("between us, I'll get the Leith closure plan to the board on Friday", "Leith"),
+        ("I'll value the Orrin dairy by Friday (confidential)", "Orrin"),
+        ("please don't forward this. I'll send the union our last offer on Friday", "union"),
+        ("我周五把搬迁方案发给王总，别跟其他人说", "搬迁"),
+        ("I'll write up Wren's PIP by Friday", "PIP"),
+        ("小顾的年终奖我周五核一下", "年终奖"),
+    ],
+)
+def test_work_that_is_itself_the_secret_gets_no_row(office, ops, text, private):
+    ops.type(NOEMI, text)
+    assert not tasks(ops) and not office.holds(private)
