@@ -59,7 +59,10 @@ def _in_words(message: Message, clause: Clause, links: list[Link]) -> Iterator[C
         is_clear &= not has_ids and not has_other_numbers(words, link.thread.text)
         if likeliest_change(link.effects)[1] > WORTH_ASKING:
             for change in _changes(message, link.thread.key, link.effects, clause):
-                yield replace(change, is_sure=is_clear and _is_sure(message, clause, link, change))
+                is_sure = is_clear and _is_sure(message, clause, link, change)
+                yield replace(
+                    change, is_sure=is_sure and not _follows_other_work(clause, link, change)
+                )
 
 
 def _meant(message: Message, words: str, links: list[Link]) -> list[tuple[Link, bool]]:
@@ -92,6 +95,16 @@ def _is_sure(message: Message, clause: Clause, link: Link, change: Change) -> bo
     clause = replace(clause, chances=max(own or [clause.chances], key=lambda each: each[act]))
     chance = chance_of_closing(message.meeting.read, clause, link, change.effect)
     return chance > certainty.SURE_OF_A_CLOSE
+
+
+def _follows_other_work(clause: Clause, link: Link, change: Change) -> bool:
+    """In "poster to Friday, the till goes to Bo", Bo's work may be one that is not tracked."""
+    values = sorted(span for part in (Part.TIME, Part.OWNER) for span in clause.parts.get(part, []))
+    if not (values and (cite := change.due or next(iter(change.owners), None))):
+        return False
+    between = clause.line.text[values[0][1] : clause.line.text.rfind(cite.words, 0, clause.end)]
+    has_both = {Part.TIME, Part.OWNER} <= clause.parts.keys()
+    return has_both and len(stems(between) - stems(link.thread.text)) > 1
 
 
 def _closed_by_mistake(message: Message) -> list[Change]:
