@@ -7,6 +7,7 @@ from adapters.agents.builtin.labels import Act, Effect, Intent, Part
 from adapters.agents.builtin.message import Message
 from adapters.agents.builtin.message_changes import Change, changes_in
 from adapters.agents.builtin.message_work import brings_work, record_work
+from adapters.agents.builtin.question_parts import Stretch
 from adapters.agents.builtin.reading import voice_of
 from adapters.agents.builtin.remarks import Link
 from adapters.agents.builtin.requests import edits_of, item_asked_after, request_in, unclear_edit
@@ -30,8 +31,6 @@ from lifecycle.agent.decision import (
     Withdraw,
 )
 from lifecycle.words import terms
-
-Stretch = tuple[int, int]
 
 _PLAIN: dict[Effect, type[Complete | Withdraw | Decline | Reopen]] = {
     Effect.DONE: Complete,

@@ -10,7 +10,6 @@ from collections.abc import Iterator, Sequence
 from adapters.agents.builtin.labels import Part
 from adapters.agents.builtin.message import Message
 from adapters.agents.builtin.owners import named_in
-from adapters.agents.builtin.windows import stems
 from lifecycle.queries.periods import periods_in
 
 Stretch = tuple[int, int]
@@ -20,20 +19,16 @@ _WHO, _WHEN = (Part.OWNER, Part.REQUESTER), (Part.TIME, Part.AGREED)
 _ME = re.compile(r"(?i)(?<![a-z])(?:i|me|my|mine)(?![a-z])|我(?![们們])")
 # The least log-odds at which words of each kind count. They were set on held-out questions.
 _A_NAME, _A_PERIOD, _THE_SENDER, _SECOND_CHOICE = -6.0, -5.0, -2.0, -2.5
-_A_KNOWN_TOPIC = -3.0
 _SHORT = 3  # characters
 
 
 def parts_of_question(message: Message) -> dict[Part, str]:
     text = message.line.text
     chosen: dict[Part, Stretch] = {}
-    for readings in (_known_words(message), _other_words(message), _doubtful_topics(message)):
+    for readings in (_known_words(message), _other_words(message)):
         for _, part, stretch in sorted(readings, reverse=True):
             if part not in chosen and not any(_overlap(stretch, one) for one in chosen.values()):
                 chosen[part] = stretch
-    topic = chosen.get(Part.TOPIC)
-    if topic and len(chosen) > 1 and not (_is_tracked(message, topic) or text[topic[0]].isupper()):
-        del chosen[Part.TOPIC]  # a stray word would hide the whole answer
     words = {part: text[start:end] for part, (start, end) in chosen.items()}
     return {part: "me" if _ME.fullmatch(said) else said for part, said in words.items()}
 
@@ -59,12 +54,6 @@ def _other_words(message: Message) -> Iterator[Reading]:
                 yield remark.odds(part, start, end), part, (start, end)
 
 
-def _doubtful_topics(message: Message) -> Iterator[Reading]:
-    for stretch in message.remark.stretches(Part.TOPIC, _A_KNOWN_TOPIC):
-        if _is_tracked(message, stretch):
-            yield message.remark.odds(Part.TOPIC, *stretch), Part.TOPIC, stretch
-
-
 def _readings(
     message: Message, stretch: Stretch, parts: Sequence[Part], least: float
 ) -> Iterator[Reading]:
@@ -78,11 +67,6 @@ def _with_marked(message: Message, stretch: Stretch, parts: Sequence[Part]) -> S
     marked = (one for part in parts for one in message.remark.clause.parts.get(part, []))
     starts, ends = zip(stretch, *(one for one in marked if _overlap(one, stretch)), strict=True)
     return min(starts), max(ends)
-
-
-def _is_tracked(message: Message, stretch: Stretch) -> bool:
-    words = stems(message.line.text[slice(*stretch)])
-    return any(words & stems(thread.said) for thread in message.meeting.threads)
 
 
 def _overlap(one: Stretch, other: Stretch) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from adapters.agents.builtin.clauses import Clause, Scores, spans_where
+from adapters.agents.builtin.clauses import Clause, Scores
 from adapters.agents.builtin.labels import Effect, Intent, Part, Role
 from adapters.agents.builtin.threads import Thread
 from adapters.agents.builtin.windows import Candidate
@@ -32,11 +32,6 @@ class Remark:
         """The log-odds that those words are that part, by their likeliest token."""
         inside = [first < end and start < stop for first, stop, _ in self.private]
         return float(self.marks[inside, list(Part).index(part)].max(initial=-99))
-
-    def stretches(self, part: Part, least: float) -> list[tuple[int, int]]:
-        offsets = [(start, end) for start, end, _ in self.private]
-        is_marked = self.marks[:, list(Part).index(part)] > least
-        return spans_where(self.clause.line.text, offsets, is_marked)
 
     def chance_of(self, family: Intent) -> float:
         """With its narrower kinds: a list of what is late is a list."""

@@ -1,6 +1,5 @@
 """Turns what a message asks of the bot into typed requests, in the sender's own words."""
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -43,9 +42,7 @@ _EDITS: dict[Effect, Verb] = {
     Effect.DECLINE: "decline",
     Effect.REOPEN: "reopen",
 }
-_SURE_TO_UNDO, _WORTH_OFFERING, _PERHAPS_A_LIST = 0.9, 0.05, 0.1
-_QUESTION = re.compile(r"[?？吗呢没]\W*$")
-_SURE_TO_REFUSE = 0.85
+_SURE_TO_UNDO, _SURE_TO_REFUSE, _WORTH_OFFERING = 0.9, 0.85, 0.05
 _MOST_SHOWN = 3
 
 
@@ -71,15 +68,11 @@ def request_in(message: Message) -> BotRequest | None:
 
 
 def _family(message: Message) -> Intent:
-    """Showing changes nothing, so a question that was put to the bot gets the benefit of doubt."""
-    remark = message.remark
-    is_asked = message.item.addressed and _QUESTION.search(message.line.text)
-    may_be_a_list = remark.chance_of(Intent.LIST) > _PERHAPS_A_LIST
-    is_idle = remark.family in (Intent.NONE, Intent.NEW)
-    is_a_guess = remark.family in (Intent.TRACK, Intent.UNABLE) and message.named
-    if is_a_guess and remark.chance_of(remark.family) < _SURE_TO_REFUSE:
-        return Intent.NONE
-    return Intent.LIST if is_asked and may_be_a_list and is_idle else remark.family
+    """Words that describe a known task are not lightly refused, or taken for something to read."""
+    family = message.remark.family
+    is_a_guess = family in (Intent.TRACK, Intent.UNABLE) and message.named
+    is_doubtful = is_a_guess and message.remark.chance_of(family) < _SURE_TO_REFUSE
+    return Intent.NONE if is_doubtful else family
 
 
 def item_asked_after(message: Message) -> BotRequest | None:

@@ -10,10 +10,12 @@ from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import Act, Effect, Part
 from adapters.agents.builtin.linking import read_as_about, subject_of
 from adapters.agents.builtin.meeting import Meeting
-from adapters.agents.builtin.reading import due_in, names_in, quote_of, voice_of
+from adapters.agents.builtin.reading import due_in, names_a_day, names_in, quote_of, voice_of
+from adapters.agents.builtin.remarks import Link
 from adapters.agents.builtin.second_opinion import chance_of_closing
 from adapters.agents.builtin.threads import Thread, named_by
 from lifecycle.agent.decision import (
+    Cite,
     Complete,
     Decline,
     Mention,
@@ -28,7 +30,7 @@ from lifecycle.words import terms
 EFFECTS = {
     Act.DONE: (Effect.DONE,),
     Act.PROGRESS: (Effect.PROGRESS,),
-    Act.EXTEND: (Effect.REDATE,),
+    Act.EXTEND: (Effect.REDATE, Effect.SAME),
     Act.CORRECT: (Effect.REDATE, Effect.REASSIGN),
     Act.WITHDRAW: (Effect.DROP,),
     Act.REFUSE: (Effect.DECLINE,),
@@ -38,9 +40,10 @@ _CLOSING = (Act.DONE, Act.WITHDRAW)
 
 def update(meeting: Meeting, clause: Clause) -> Thread | None:
     """The model reads the clause twice: in its meeting, and beside the tasks. Both count."""
+    in_view = meeting.in_focus(clause, turns=2 if clause.line.speaker else 1) or meeting.answered
     if thread := meeting.threads.cited_in(clause.text) or _cited_before(meeting, clause):
         link, linked = read_as_about(meeting, clause, thread), 1.0
-    elif found := subject_of(meeting, clause, _about(meeting, clause), _in_view(meeting, clause)):
+    elif found := subject_of(meeting, clause, _about(meeting, clause), in_view):
         link, thread, linked = found, found.thread, found.chance
     else:
         return None
@@ -59,7 +62,7 @@ def update(meeting: Meeting, clause: Clause) -> Thread | None:
         closing = chance_of_closing(meeting.read, clause, link, *EFFECTS[act])
         is_sure = closing > SURE_OF_A_CLOSE_IN_A_MEETING
     is_worth_it = is_sure or (chance > 2 * WORTH_ASKING and not thread.record)
-    changes = _changes(thread, clause, act, is_sure) if is_worth_it else []
+    changes = _changes(link, clause, act, is_sure) if is_worth_it else []
     if not changes and linked > LIKELY:
         is_report = act in (Act.DONE, Act.PROGRESS, Act.EXTEND) and not thread.is_closed
         changes = [(Progress if is_report else Mention)(task=thread.key, quote=quote_of(clause))]
@@ -104,22 +107,8 @@ def _cited_before(meeting: Meeting, clause: Clause) -> Thread | None:
     return thread if named_by(text, meeting.threads.sharing(text)) in (None, thread) else None
 
 
-def _in_view(meeting: Meeting, clause: Clause) -> Thread | None:
-    """The work just spoken of, where a bare "done" or "make it Friday" could mean it."""
-    focus = meeting.in_focus(clause, turns=2 if clause.line.speaker else 1) or meeting.answered
-    if focus is None:
-        return None
-    who = meeting.who(clause)
-    is_next_note = not clause.line.speaker and focus.turn < meeting.turn(clause)
-    is_just_promised = focus.record is not None
-    is_hearsay = who and not focus.concerns(who)
-    if clause.act is Act.DONE and (is_just_promised or is_hearsay):
-        return None
-    return None if is_next_note and clause.act in _CLOSING else focus
-
-
-def _changes(thread: Thread, clause: Clause, act: Act, sure: bool) -> list[Update]:
-    task, quote, due = thread.key, quote_of(clause), due_in(clause)
+def _changes(link: Link, clause: Clause, act: Act, sure: bool) -> list[Update]:
+    thread, task, quote = link.thread, link.thread.key, quote_of(clause)
     if thread.is_closed or act is Act.PROGRESS:
         return []
     old_due = terms(thread.due or "")
@@ -133,12 +122,18 @@ def _changes(thread: Thread, clause: Clause, act: Act, sure: bool) -> list[Updat
         is_theirs = not clause.line.speaker or (voice and thread.is_owned_by(voice.words))
         return [Decline(task=task, quote=quote, sure=sure)] if is_theirs and thread.owners else []
     changes: list[Update] = []
+    is_handed_over = link.share(Effect.REASSIGN) > LIKELY
     owners = [n for n in names_in(clause, Part.OWNER) if not thread.is_owned_by(n.words)]
+    owners = [n for n in owners if is_handed_over or n.words not in thread.text]
     if owners and act is Act.CORRECT:
-        changes.append(Reassign(task=task, quote=quote, owners=owners, sure=sure))
-        thread.owners = [owner.words for owner in owners] if sure else thread.owners
+        is_sure = sure and (is_handed_over or thread.record is not None)
+        changes.append(Reassign(task=task, quote=quote, owners=owners, sure=is_sure))
+        thread.owners = [owner.words for owner in owners] if is_sure else thread.owners
     old_values = clause.words(Part.OLD_VALUE) or ([] if owners else [clause.text])
-    drops_date = any(terms(old) & old_due for old in old_values)
-    if due or (drops_date and act is Act.CORRECT):
+    drops_date = act is Act.CORRECT and any(terms(old) & old_due for old in old_values)
+    # Beside the old day, another that the model took for old is the new one.
+    days = (d for d in old_values if drops_date and not terms(d) & old_due and names_a_day(d))
+    due = due_in(clause) or next((Cite(line=quote.line, words=day) for day in days), None)
+    if due or drops_date:
         changes.append(Redate(task=task, quote=quote, due=due, sure=sure))
     return changes

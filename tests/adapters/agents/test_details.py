@@ -82,3 +82,15 @@ def test_a_yes_that_is_half_a_promise_answers_a_request_that_named_nobody(team, 
     monkeypatch.setattr(Clause, "as_act", torn)
     meet(team, "Wren: {ask|Could you [t:price the van]?}\nOsk: {accept|Yes, consider it handled.}")
     assert rows(team, "group", "owner") == [("open", "Osk")]
+
+
+def test_a_corrected_day_replaces_the_old_one_that_it_mentions(team):
+    said = "{correct|No, [x:Friday], the parts only come [x:Thursday].}"
+    meet(team, "Osk: {firm|I'll [t:oil the gate] [d:by Thursday].} " + said)
+    assert team.row("C-001", "due_date") == ("2026-06-05",)
+
+
+def test_whom_the_work_goes_to_is_not_its_new_owner(team):
+    meet(team, "Osk: {firm|I'll [t:send the bid to Norvik] [d:by Thursday].}")
+    meet(team, "Osk: {correct|[t:The bid] goes to [o:Norvik] [d:on Friday] instead.}")
+    assert team.row("C-001", "owner", "due_date") == ("Osk", "2026-06-05")
