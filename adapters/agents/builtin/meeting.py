@@ -55,6 +55,11 @@ class Meeting:
             return self.likely[clause.line.number].name.words
         return self._told.get(fold(voice.words), voice.words) if voice else None
 
+    def is_the_speakers(self, thread: Thread, who: str | None) -> bool:
+        """沈总 may be short for 沈若岚, but not where both speak."""
+        is_anothers = who not in thread.owners and set(thread.owners) <= set(self.speakers)
+        return thread.is_owned_by(who) and not (is_anothers and thread.record)
+
     def text(self, clause: Clause) -> str:
         near = [other for other in self.earlier if self.turn(clause) - self.turn(other) <= 2]
         return task_text(clause, near)

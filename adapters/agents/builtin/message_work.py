@@ -7,7 +7,7 @@ from adapters.agents.builtin.certainty import LIKELY
 from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import RAISES_WORK, Act, Intent, Part
 from adapters.agents.builtin.message import Message
-from adapters.agents.builtin.moves import by_its_doer, each_piece_of_work
+from adapters.agents.builtin.moves import by_its_doer, each_piece_of_work, with_its_object
 from adapters.agents.builtin.raising import with_details
 from adapters.agents.builtin.reading import names_in, voice_of
 from adapters.agents.builtin.threads import Thread, is_same_person
@@ -68,7 +68,9 @@ def _pieces_of_work(message: Message, kept: Sequence[tuple[int, int]]) -> Iterat
             clause = stretch.between(max(start, move.start) if place else start, stop)
             yield from map(
                 _with_its_day,
-                each_piece_of_work(by_its_doer(replace(clause, chances=move.chances))),
+                each_piece_of_work(
+                    with_its_object(by_its_doer(replace(clause, chances=move.chances)))
+                ),
             )
 
 

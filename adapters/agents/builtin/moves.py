@@ -7,7 +7,7 @@ from dataclasses import replace
 from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import RAISES_WORK, Act, Part
 from adapters.agents.builtin.withholding import may_be_withheld
-from lifecycle.words import has_chinese, terms
+from lifecycle.words import HAN, has_chinese, terms
 
 _GIVES_WORK = (Act.FIRM, Act.WEAK, Act.ASSIGN)
 _SPEAKER_DOES = re.compile(
@@ -20,12 +20,16 @@ _NOBODY_YET = re.compile(
 )
 _TO_THE_HEARER = re.compile(r"[给发][你您][。！]?$")
 _OTHER_DOER = re.compile(r"[你您他她让叫请]|麻烦|^[^，, ]*$")
+_OBJECT_FIRST = re.compile(
+    "(?![这那好行嗯对]|另外|然后|还有|回头|到时|所以|但是|不过|其实|反正|要不|放心|没问题|可以|[你您]|等)"
+    rf"(?P<thing>[{HAN}]{{2,10}}?)(?<![给帮替跟让])我(?!们)(?:[来去](?P<verb>[{HAN}]{{1,2}})(?!\w))?"
+)
 _JOINT = re.compile(r"(?: ?[,;+&] | (?=and |then ))(?:and )?|[，；]")
 
 
 def whole_moves(clauses: Sequence[Clause]) -> list[Clause]:
     whole: list[Clause] = []
-    mended = (by_its_doer(_as_a_need(clause)) for clause in clauses)
+    mended = (by_its_doer(with_its_object(_as_a_need(clause))) for clause in clauses)
     for clause in (piece for each in mended for piece in each_piece_of_work(each)):
         if whole and (_is_rest_of(whole[-1], clause) or _is_its_owner(whole[-1], clause)):
             whole[-1] = whole[-1].followed_by(clause)
@@ -49,6 +53,19 @@ def by_its_doer(clause: Clause) -> Clause:
     if Part.OWNER in parts:
         parts[Part.REQUESTER] = parts.pop(Part.OWNER)
     return replace(clause, parts=parts).as_act(Act.FIRM)
+
+
+def with_its_object(clause: Clause) -> Clause:
+    """In 合同我来改 the model may mark the thing or the verb alone. The work is both."""
+    found = _OBJECT_FIRST.match(clause.line.text, clause.start, clause.end)
+    work = clause.parts.get(Part.TASK)
+    if not found or not work or clause.act not in (Act.FIRM, Act.WEAK):
+        return clause
+    if not clause.between(*found.span("thing")).parts:
+        work = [found.span("thing"), *work]
+    elif found["verb"] and work == [found.span("thing")]:
+        work = [*work, found.span("verb")]
+    return replace(clause, parts=clause.parts | {Part.TASK: work})
 
 
 def _as_a_need(clause: Clause) -> Clause:

@@ -49,7 +49,7 @@ def promise(meeting: Meeting, clause: Clause) -> Thread | None:
     if asked := next((t for t in meeting.awaiting(clause) if _is_about(clause, text, t)), None):
         return _take(meeting, clause, asked, text)
     own = meeting.in_focus(clause, turns=2)
-    if own and own.is_owned_by(who) and _is_vague(clause, text):
+    if own and meeting.is_the_speakers(own, who) and _is_vague(clause, text):
         is_other_work = text and Part.TIME in clause.parts and own.record
         if not is_other_work:
             return _take(meeting, clause, own, text)

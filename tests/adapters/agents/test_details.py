@@ -94,3 +94,9 @@ def test_whom_the_work_goes_to_is_not_its_new_owner(team):
     meet(team, "Osk: {firm|I'll [t:send the bid to Norvik] [d:by Thursday].}")
     meet(team, "Osk: {correct|[t:The bid] goes to [o:Norvik] [d:on Friday] instead.}")
     assert team.row("C-001", "owner", "due_date") == ("Osk", "2026-06-05")
+
+
+@pytest.mark.parametrize("said", ["[t:请柬]我来写。", "请柬我来[t:写]。"])
+def test_work_that_names_its_thing_first_is_whole_and_new(team, said):
+    meet(team, f"顾总：{{firm|[t:酒店]我来[t:订]。}}\n顾南星：{{firm|{said}}}")
+    assert [item["task"] for item in team.items.values()] == ["订酒店", "写请柬"]

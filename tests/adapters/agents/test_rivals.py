@@ -51,7 +51,10 @@ def test_a_list_of_ids_shares_what_is_said_of_it():
 
 def test_both_means_two_tasks_that_the_words_fit_alike():
     tasks = "Send the Harlow invoice", "Send the Norvik invoice"
-    assert told("both invoices are sent, close them", *tasks) == [("done", "C-001"), ("done", "C-002")]
+    assert told("both invoices are sent, close them", *tasks) == [
+        ("done", "C-001"),
+        ("done", "C-002"),
+    ]
     assert told("mark the invoice as done", *tasks) == []
 
 
