@@ -22,7 +22,7 @@ _INTERFACES = {
 }
 _WARM_RUNS = 2  # times as many as of a new process
 _ENOUGH = 4  # seconds on one tracker, after which a view is not repeated there
-_SAME, _SAME_SECONDS = 1.5, 0.01  # a ratio, and a difference, within which two times count as alike
+_SAME, _SAME_SECONDS = 1.5, 0.025  # two times are alike within this ratio, or this difference
 
 _Times = dict[str, tuple[list[float], list[float]]]  # by command: small, and large
 

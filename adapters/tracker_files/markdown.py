@@ -15,7 +15,9 @@ from storage.models.kinds import SourceKind
 from storage.models.tracker import Source
 
 _MARKS = re.compile(
-    r"[\\|*`<~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[:]|&(?=#?\w+;)|:(?=//)|(?<=www)\.|(?<=\w)@(?=\w)"
+    r"(?![a-zA-Z0-9 ])"  # only for speed
+    r"(?:[\\|*`<~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])[(\[:]|&(?=#?\w+;)|:(?=//)"
+    r"|(?<=www)\.|(?<=\w)@(?=\w))"
 )
 _LEFT_OUT_SHOWN = 3
 
@@ -100,7 +102,7 @@ def _table(wording: Wording, group: Group, introduction: str = "") -> str:
 def _cell(wording: Wording, item: Item, words: str) -> str:
     """A comma inside one owner's name is escaped, to tell it from a comma between two owners."""
     text = as_text(words)
-    if words == wording.owners(item.task):
+    if "," in words and words == wording.owners(item.task):
         for name in map(wording.person, [item.task.owner_id, *item.task.co_owner_ids]):
             text = text.replace(as_text(name), as_text(name).replace(",", "\\,"))
     return text
