@@ -13,9 +13,8 @@ LINKED_BY_MEANING_ALONE = 0.99  # it shares no word with the task
 SURE_BY_ID = 0.9
 SURE_OF_AN_ORDER = 0.93
 SURE_OF_A_REPORT = 0.95
-SURE_OF_A_CLOSE = 0.98  # the mean of several readings
 
-SURE_OF_A_CLOSE_IN_A_MEETING = 0.97
+SURE_OF_A_CLOSE = 0.97  # in a message or a meeting, by the mean of several readings
 SURE_IN_A_MEETING = 0.88
 WORTH_ASKING = 0.15
 LIKELY = 0.5  # enough for what changes no state, owner or date

@@ -11,6 +11,7 @@ from adapters.agents.builtin.meeting import Meeting
 from adapters.agents.builtin.owners import named_in, with_known_names
 from adapters.agents.builtin.positions import refs_named
 from adapters.agents.builtin.remarks import Link, Remark, read_beside
+from adapters.agents.builtin.rivals import names
 from adapters.agents.builtin.threads import Thread, named_by
 from lifecycle.agent.work_item import WorkItem
 from lifecycle.domain.names import meanings
@@ -50,7 +51,9 @@ class Message:
     @cached_property
     def named(self) -> Thread | None:
         """The one task that its words describe, whatever the model makes of them."""
-        return named_by(self.line.text, (link.thread for link in self.links), self.sender)
+        words, threads = self.line.text, [link.thread for link in self.links]
+        sharing = [thread for thread in threads if names(words, thread)]
+        return sharing[0] if len(sharing) == 1 else named_by(words, sharing, self.sender)
 
     def knows(self, name: str) -> bool:
         return f"@{name}" in self.line.text or bool(meanings(name, self.people))

@@ -46,7 +46,7 @@ def changes_in(message: Message) -> list[Change]:
     for clause, links in topics(message):
         for change in (*_by_id(message, clause), *_in_words(message, clause, links)):
             changes.setdefault((change.ref, change.effect), change)
-    return list(changes.values()) or _plainly_reported(message)
+    return list(changes.values())
 
 
 def _in_words(message: Message, clause: Clause, links: list[Link]) -> Iterator[Change]:
@@ -118,18 +118,6 @@ def _closed_by_mistake(message: Message) -> list[Change]:
     if not goes_on or not (meant := next(others, None)):
         return []
     return [Change(closed.key, Effect.REOPEN, LIKELY), Change(meant.key, Effect.DONE, LIKELY)]
-
-
-def _plainly_reported(message: Message) -> list[Change]:
-    """The bot is told of the sender's own task in its words, and the model finds no link."""
-    thread, is_linked = message.named, any(link.chance > LIKELY for link in message.links)
-    if is_linked or not (thread and thread.is_owned_by(message.sender) and message.item.addressed):
-        return []
-    return [
-        Change(thread.key, effect, WORTH_ASKING)
-        for effect, act in CLOSING.items()
-        if any(clause.chances[act] > _PLAIN for clause in message.clauses)
-    ]
 
 
 def _by_id(message: Message, clause: Clause) -> Iterator[Change]:

@@ -10,10 +10,12 @@ from itertools import pairwise
 
 from adapters.agents.builtin.certainty import LIKELY, WORTH_ASKING
 from adapters.agents.builtin.clauses import Clause
+from adapters.agents.builtin.labels import Intent, Role
 from adapters.agents.builtin.message import Message
-from adapters.agents.builtin.remarks import Link
+from adapters.agents.builtin.remarks import Link, read_beside
 from adapters.agents.builtin.rivals import names, without_words_of
-from adapters.agents.builtin.threads import Thread
+from adapters.agents.builtin.threads import Thread, named_by
+from lifecycle.source import Line
 from lifecycle.words import HAN
 
 _BREAK = re.compile(rf"[,;，；。！？]|[.!?](?= )| (?=(?:and|but|then|\+) )|(?<=[{HAN}]) (?=\S)|$")
@@ -21,6 +23,7 @@ _NAME = "\0"  # stands for each character of the words that name a task
 _LIST = re.compile(rf"{_NAME}[, ]*(?:and|\+) (?:the )?{_NAME}")
 _LIST_OF_IDS = re.compile(rf"{_NAME}(?:[, ，]+|[, ]*(?:and|\+) ){_NAME}")
 _MOST_TASKS = 6
+_AS_SPEECH = 0.65  # of the chance of a link that only that reading finds
 
 
 def topics(message: Message) -> Iterator[tuple[Clause, list[Link]]]:
@@ -30,12 +33,23 @@ def topics(message: Message) -> Iterator[tuple[Clause, list[Link]]]:
     near = near[:_MOST_TASKS]
     cuts = list(_turns(message, near)) if len(near) + len(message.refs(0, len(text))) > 1 else []
     if not cuts:
-        yield whole, message.links
+        yield whole, _or_as_speech(message, text, message.links)
         return
     for start, end in pairwise([0, *cuts, len(text)]):
         remark, links = message.read_part(start, end, near, None if start else message.in_view)
         parts = remark.clause.parts | whole.between(start, end).parts
-        yield replace(remark.clause, parts=parts), links
+        yield replace(remark.clause, parts=parts), _or_as_speech(message, text[start:end], links)
+
+
+def _or_as_speech(message: Message, words: str, links: list[Link]) -> list[Link]:
+    """The model links a turn of speech more readily than a message. That is enough to ask."""
+    is_for_the_bot = message.item.addressed and message.remark.family in (Intent.NONE, Intent.EDIT)
+    if not is_for_the_bot or any(link.chance > LIKELY for link in links):
+        return links
+    if not (thread := named_by(words, (link.thread for link in links), message.sender)):
+        return links
+    (link,) = read_beside(message.meeting.read, Line(0, words), Role.SPEECH, [thread])[1]
+    return [link.doubted(_AS_SPEECH)] if link.chance > LIKELY else links
 
 
 def _turns(message: Message, threads: list[Thread]) -> Iterator[int]:
@@ -67,7 +81,7 @@ def _topic(
     if not threads:
         return set(), words
     in_view = None if start else message.in_view
-    link = message.read_part(start, end, threads, in_view)[1][0]
+    link = _or_as_speech(message, words, message.read_part(start, end, threads, in_view)[1])[0]
     thread, earlier = link.thread, [each for each in threads if each.key in so_far]
     in_whole = next(other.chance for other in message.links if other.thread is thread)
     is_named = in_whole > WORTH_ASKING if thread is in_view else names(words, thread, earlier)

@@ -44,6 +44,7 @@ def record_work(message: Message, kept: Sequence[tuple[int, int]]) -> Iterator[T
                 least = _SURELY_WORK if is_about_a_task else _LIKELY_NEW
                 is_promised = _is_plainly_work(clause)
                 thread.record.sure = is_promised or message.remark.chance_of(Intent.NEW) > least
+                thread.record.sure &= not (wording == "weak" and message.named)
             yield thread
 
 

@@ -29,6 +29,8 @@ def parts_of_question(message: Message) -> dict[Part, str]:
         for _, part, stretch in sorted(readings, reverse=True):
             if part not in chosen and not any(_overlap(stretch, one) for one in chosen.values()):
                 chosen[part] = stretch
+    if len(chosen) > 1 and Part.TOPIC in chosen and _is_stray(message, chosen[Part.TOPIC]):
+        del chosen[Part.TOPIC]
     words = {part: text[start:end] for part, (start, end) in chosen.items()}
     return {part: "me" if _ME.fullmatch(said) else said for part, said in words.items()}
 
@@ -67,6 +69,12 @@ def _with_marked(message: Message, stretch: Stretch, parts: Sequence[Part]) -> S
     marked = (one for part in parts for one in message.remark.clause.parts.get(part, []))
     starts, ends = zip(stretch, *(one for one in marked if _overlap(one, stretch)), strict=True)
     return min(starts), max(ends)
+
+
+def _is_stray(message: Message, topic: Stretch) -> bool:
+    """A plain word that no task has, such as "btw", would hide the whole answer."""
+    words = message.line.text[slice(*topic)]
+    return words.islower() and not message.meeting.threads.sharing(words)
 
 
 def _overlap(one: Stretch, other: Stretch) -> bool:

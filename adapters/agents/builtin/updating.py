@@ -3,7 +3,7 @@
 from adapters.agents.builtin.certainty import (
     LIKELY,
     SURE_IN_A_MEETING,
-    SURE_OF_A_CLOSE_IN_A_MEETING,
+    SURE_OF_A_CLOSE,
     WORTH_ASKING,
 )
 from adapters.agents.builtin.clauses import Clause
@@ -60,7 +60,7 @@ def update(meeting: Meeting, clause: Clause) -> Thread | None:
     is_sure = chance > (SURE_IN_A_MEETING if is_at_stake else LIKELY)
     if is_sure and is_at_stake and act in _CLOSING:
         closing = chance_of_closing(meeting.read, clause, link, *EFFECTS[act])
-        is_sure = closing > SURE_OF_A_CLOSE_IN_A_MEETING
+        is_sure = closing > SURE_OF_A_CLOSE
     is_worth_it = is_sure or (chance > 2 * WORTH_ASKING and not thread.record)
     changes = _changes(link, clause, act, is_sure) if is_worth_it else []
     if not changes and linked > LIKELY:

@@ -179,10 +179,11 @@ RENT = KnownTask("C-005", "续租仓库", "open", ("欧阳晴",), "田甜", None
         ("what has Pia got tomorrow", {"owner": "Pia", "due": "tomorrow"}),
         ("[o:欧阳]晴下[d:周]有啥", {"owner": "欧阳晴", "due": "下周"}),
         ("[o:我都]欠了啥", {"owner": "me"}),
+        ("anything of [o:Tam]'s, [k:btw]", {"owner": "Tam"}),
         ("anything on [k:cranes]", {"topic": "cranes"}),
     ],
 )
-def test_a_question_has_whole_names_and_periods(marked, parts):
+def test_a_question_has_whole_names_and_periods_and_no_idle_topic(marked, parts):
     (request,) = requests(decide(marked, "list", tasks=(*TASKS, RENT)))
     said = {"owner": request.pop("requester", None)} | request  # a tie may fall either way
     assert {name: words for name, words in said.items() if words} == {"verb": "list"} | parts
@@ -210,11 +211,6 @@ def test_an_order_in_a_tasks_own_words_needs_no_strong_link():
         {"verb": "done", "tasks": ["C-001"]}
     ]
     assert not decide("tick the lorry", "edit", doubtful).requests[0].sure
-
-
-def test_a_plain_report_of_ones_own_task_is_at_least_asked():
-    assert actions(decide("van went off", act=Act.DONE)) == [("complete", "C-001", False)]
-    assert actions(decide("van went off", act=Act.DONE, sender="Tam")) == []
 
 
 def test_the_wrong_item_closed_is_offered_back_with_the_right_one():

@@ -69,6 +69,12 @@ def test_one_of_two_parts_closes_nothing(words, task):
     assert told(words, task) == []
 
 
+def test_a_terse_report_in_a_tasks_words_is_at_least_asked():
+    minutes = Minutes((Line(1, "sent the NDA template", "Osk"),))
+    decision = decide(minutes, ["Send Norvik the NDA template"], is_talk=True, addressed=True)
+    assert [(u.action, u.task) for u in decision.task_decisions] == [("complete", "C-001")]
+
+
 def test_an_owner_for_untracked_work_does_not_take_the_task_before_it():
     assert ("reassign", "C-001") not in told("菜单改到周四，门头招牌给阿杰", "设计新菜单")
 
