@@ -20,6 +20,12 @@ _OPENS_A_LIST = re.compile(
     r"|(?:会议|会后|后续|下一步|本次|ai ?)?(?:待办|待辦|行动|行動|跟进)"
     r"(?:事项|事項|项|項|任务|清单|列表|计划)?"
     r"|(?:会后|后续)?任务(?:清单|列表|分配|分工|安排)?|(?:任务|人员|工作)?分工|下一步"
+    r"|(?:本期|本次|会议)?遗留(?:问题|事项|任务)|改进措施|(?:下周|下一步|后续)(?:计划|工作|安排)"
+)
+_LIST = rf"(?i:{_ACTION}|tasks|follow[- ]?ups?)"
+_SOMEONES_LIST = re.compile(
+    rf"\W*(?:{_LIST} for ([A-Z@][\w .-]{{1,30}}?)|([A-Z][\w .-]{{1,30}})['’]s {_LIST}"
+    r"|给?(\w{2,4}?) ?的(?:任务|待办(?:事项)?))(?: ?[(（].*)?\W*"
 )
 _LABELS_AN_ACTION = re.compile(rf"{_ACTION}(?: ?#?\d+)?|待办(?:事项)?|行动项?|分工")
 _SAYS_NONE = re.compile(
@@ -131,11 +137,17 @@ def opens_an_action_list(line: Line) -> bool:
     return _opened_by(line) is Purpose.ACTION
 
 
+def whose_list(line: Line) -> str | None:
+    """Bo, in a title such as "Bo's actions" or "Tasks for Bo". It may as well be a day."""
+    found = _SOMEONES_LIST.fullmatch(line.text[: 2 * _LONGEST_LABEL]) if is_a_title(line) else None
+    return found[found.lastindex or 0] if found else None
+
+
 def _opened_by(line: Line) -> Purpose | None:
     label = leading_label(line.text)
     if len(line.text) > 2 * _LONGEST_LABEL or (label and line.text[label[1] :].strip("*_ ")):
         return None
-    if _OPENS_A_LIST.fullmatch(bare_label(line.text)):
+    if _OPENS_A_LIST.fullmatch(bare_label(line.text)) or whose_list(line):
         return Purpose.ACTION
     return Purpose.AGENDA if field_named(line.text) is Field.AGENDA else None
 

@@ -3,7 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from adapters.readers.fields import Field, labelled_values, leading_label, next_step, split_names
+from adapters.readers.action_lists import whose_list
+from adapters.readers.fields import (
+    Field,
+    field_named,
+    labelled_values,
+    leading_label,
+    next_step,
+    split_names,
+)
 from adapters.readers.known_people import KnownPeople
 from lifecycle.domain.names import can_be_a_name, looks_like_a_name
 from lifecycle.source import Line, Purpose, Shape, Words
@@ -40,7 +48,7 @@ _UNMARKED = [
     _SUBJECT,
     re.compile(rf"^[*_]*\\?[(\[（【]{_NAMES}\\?[)\]）】](?!\()[*_:：]*"),
     _CLOSING,
-    re.compile(r"(?:\s[-–—]+|--|——)\s*(?P<names>[^-–—:：]{1,80}?)[\s.。*]*$"),
+    re.compile(r"(?:\s[-–—]+>?|-->?|——|→)\s*(?P<names>[^-–—:：]{1,80}?)[\s.。*]*$"),
     _AFTER_THE_STOP,
 ]
 _A_SENTENCE = re.compile("负责[^人]|完成|尽快|需要|即可|确认|进行|[前内了]$|^[请待已需并]")
@@ -90,8 +98,12 @@ class Owners:
             for field, start, end in labelled_values(title.text):
                 if field is Field.OWNER:
                     return names_in(title, title.text[start:end])
-            if self._people.has(title.text, in_a_list=title.stated.purpose is Purpose.LABEL):
-                return names_in(title, title.text)
+            words = whose_list(title) or title.text
+            may_be_a_topic = (
+                title.stated.purpose is not Purpose.LABEL or f"for {words}" in title.text
+            )
+            if self._people.has(words, in_a_list=not may_be_a_topic):
+                return names_in(title, words)
         return ()
 
     def _holds_people(self, place: re.Pattern[str], words: str) -> bool:
@@ -108,4 +120,6 @@ def names_in(line: Line, text: str) -> tuple[Words, ...]:
 
 def _is_a_name(words: str) -> bool:
     is_short = len(words) <= 20 or looks_like_a_name(words)
-    return is_short and can_be_a_name(words) and not _A_SENTENCE.search(words)
+    return (
+        is_short and can_be_a_name(words) and not (_A_SENTENCE.search(words) or field_named(words))
+    )

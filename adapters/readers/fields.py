@@ -23,12 +23,12 @@ class Field(Enum):
 
 
 _NAMES = {
-    Field.TASK: "actions?|action (?:items?|points?)|ais?|tasks?|to-? ?dos?"
+    Field.TASK: "actions?|action (?:items?|points?)|ais?|ars?|tasks?|to-? ?dos?"
     "|(?:suggested )?next steps?"
     "|follow[- ]?ups?|(?:agreed|required) actions?|actions? (?:required|agreed|to be taken)"
     "|(?:action|task) (?:description|details)|(?:具体|主要|重点|工作|督办)(?:任务|事项)|任务描述"
     "|what|items|deliverables?|(?:待办|行动|工作|跟进)(?:事项|项|内容)?|事项|任务(?:内容)?|遗留(?:问题|点|事项)"
-    "|(?:下一步|后续)(?:行动|计划|工作)?",
+    "|(?:下一步|后续)(?:行动|计划|工作)?|下周(?:计划|工作|任务)|plans? for next week",
     Field.OWNER: "owners?|who|assignees?|assigned to|responsible|lead|dri|action by"
     "|(?:action|task) owners?|persons? (?:responsible|in charge)|responsible (?:person|party)"
     "|responsibility|by whom|pic"
@@ -53,10 +53,12 @@ _NAMES = {
     "|re|fyi|nb|ps|link|recording|done"
     "|(?:summary )?keywords|invited|attachments|meeting records|关键词|(?:录音|会议)?时长"
     "|duration|transcript|password|passcode|dial-in|meeting id|(?:item|topic) ?\\d*"
-    "|(?:会议)?(?:地点|结论|纪要|记录|内容|决议|决定|要求)|议题.{0,2}|记录人|汇报人|缺席|请假|备注"
-    "|背景|总结|摘要|问题|风险|进展|说明|更正|补充|列席|注|密码",
+    "|(?:会议)?(?:地点|结论|纪要|记录|内容|决议|决定|要求)|议题.{0,2}|(?:记录|纪要|整理)人|汇报人|缺席|请假|备注"
+    "|背景|总结|摘要|问题|风险|进展|说明|更正|补充|列席|注|密码"
+    "|(?:决议|決議|案由|說明|結論|议案|提案).{0,2}|(?:old|new|other) business|\\w+['’]s report",
 }
 _DESCRIBES = re.compile("description|activity|work|内容|描述")
+_PERSON = re.compile("name|member|person|成员|姓名|组员|人员")
 _LONGEST_FIELD = 80
 _AROUND_A_LABEL = re.compile(
     r"^(?::[a-z_+-]+: |[\W_]|(?:\d+|[一二三四五六七八九十]+)[.、)])+|\s*[(/].*|[\W_]+$"
@@ -131,7 +133,7 @@ def cells(row: str) -> list[tuple[int, int]]:
 def columns(header: str, row: str) -> dict[Field, str]:
     """A row's text under each column that names a field, the first such column counting."""
     named: dict[Field, str] = {}
-    described = None
+    described = person = None
     for title, cell in zip(cells(header), cells(row), strict=False):
         if field := field_named(header[slice(*title)]):
             is_a_target = bare_label(header[slice(*title)]).casefold() == "target"
@@ -139,15 +141,29 @@ def columns(header: str, row: str) -> dict[Field, str]:
                 continue  # it is a goal
             is_due = field is Field.DATE and "时间" in header
             named.setdefault(Field.DUE if is_due else field, row[slice(*cell)])
+        elif _PERSON.fullmatch(bare_label(header[slice(*title)])):
+            person = row[slice(*cell)]
         elif _DESCRIBES.fullmatch(bare_label(header[slice(*title)])):
             described = row[slice(*cell)]
+    if person is not None and Field.TASK in named:
+        named.setdefault(Field.OWNER, person)
     if described is not None and {Field.OWNER, Field.DUE} <= named.keys():
         named.setdefault(Field.TASK, described)
     return named
 
 
+def as_table_row(row: str) -> str:
+    """A row that was pasted from a spreadsheet or a document."""
+    return "| " + row.replace("\t", " | ") + " |" if row.strip().count("\t") > 1 else row
+
+
+def heads_tasks(row: str) -> bool:
+    named = columns(row, row)
+    return Field.TASK in named and (Field.OWNER in named or Field.DUE in named)
+
+
 def split_names(text: str) -> list[str]:
     """The names in a list such as `Ana (chair), Bo & Cy`."""
     bare = re.sub(r"[(（][^)）]*[)）]|[\[\]*`]", "", text)
-    names = (name.strip(" .。") for name in _BETWEEN_NAMES.split(bare))
+    names = (name.strip(" .。_") for name in _BETWEEN_NAMES.split(bare))
     return [name for name in names if any(char.isalpha() for char in name)]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from adapters.readers.fields import leading_label
+from adapters.readers.fields import as_table_row, heads_tasks, leading_label
 from adapters.readers.speech import glued
 from adapters.readers.wrapping import margin_of, runs_on, width
 from lifecycle.source import Line, Shape
@@ -59,6 +59,8 @@ def _shaped(number: int, raw: str, body: str, above: Line | None) -> Line:
     if heading := _HEADING.match(body):
         return Line(number, body[heading.end() :], shape=Shape.HEADING, marker=heading[1])
     in_table = above is not None and above.shape in (Shape.TABLE_HEADER, Shape.TABLE_ROW)
+    if (row := as_table_row(raw)) != raw and "|" not in raw and (in_table or heads_tasks(row)):
+        return Line(number, row, shape=Shape.TABLE_ROW if in_table else Shape.TABLE_HEADER)
     if body.startswith("|") or (in_table and "|" in body):
         return Line(number, body, shape=Shape.TABLE_ROW)
     depth = len(raw.expandtabs(4)) - len(raw.expandtabs(4).lstrip())

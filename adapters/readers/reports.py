@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from adapters.readers.decoding import tidy
-from adapters.readers.fields import Field, field_named, leading_label
+from adapters.readers.fields import Field, as_table_row, field_named, leading_label
 from adapters.readers.files import text_and_unread_pages
 from adapters.readers.front_matter import find_held_on, find_title, name_of_file
 from adapters.readers.markdown import read_lines
@@ -68,7 +68,7 @@ def read_report(
     text: str, file_name: str | None = None, *, day_first: bool | None = None
 ) -> Minutes:
     """Nobody speaks in a report, so no `Label: words` line is taken for a turn."""
-    lines = read_lines(tidy("\n".join(map(_as_table_row, text.splitlines()))))
+    lines = read_lines(tidy("\n".join(map(as_table_row, text.splitlines()))))
     if not lines:
         raise TrackerError("There is no text to read.")
     names = [*filter(None, [name_of_file(file_name)])]
@@ -79,11 +79,6 @@ def read_report(
         title=next(iter(names), None) if opens_with_a_field else find_title(lines, names),
         held_on=find_held_on(lines, names, day_first) or next(_period_ends(lines, day_first), None),
     )
-
-
-def _as_table_row(row: str) -> str:
-    """A row that was pasted from a spreadsheet."""
-    return "| " + row.replace("\t", " | ") + " |" if row.strip().count("\t") > 1 else row
 
 
 def _period_ends(lines: list[Line], day_first: bool | None) -> Iterator[date]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from adapters.readers.fields import Field, columns, field_named, leading_label
+from adapters.readers.fields import field_named, heads_tasks, leading_label
 from adapters.readers.records import is_header_of_turns
 
 Cell = Sequence[str]  # its paragraphs
@@ -41,8 +41,7 @@ def _row(texts: Sequence[str]) -> str:
 
 
 def is_head_of_tasks(texts: Sequence[str]) -> bool:
-    named = columns(_row(texts), _row(texts))
-    return Field.TASK in named and (Field.OWNER in named or Field.DUE in named)
+    return heads_tasks(_row(texts))
 
 
 def _is_header(texts: list[str], *, is_first: bool) -> bool:

@@ -1,9 +1,10 @@
 """Weighs the model's reading of minutes against what their layout states."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from adapters.agents.builtin.clauses import Clause
 from adapters.agents.builtin.labels import RAISES_WORK, Act, Part
@@ -13,6 +14,7 @@ from adapters.agents.builtin.to_do import as_to_do, shortened
 from adapters.agents.builtin.withholding import may_be_withheld
 from adapters.readers.action_lists import is_a_title
 from adapters.readers.fields import Field, field_named, labelled_values, leading_label, split_names
+from adapters.readers.turns import is_plainly_a_name
 from lifecycle.agent.decision import Cite
 from lifecycle.domain.names import can_be_a_name
 from lifecycle.source import CheckMark, Line, Purpose, Shape, Words, outline
@@ -23,6 +25,8 @@ _AROUND, _WORK_IN_A_LIST = 3, 0.3  # entries on each side, and their least mean 
 _CLOSED = {CheckMark.DONE: Act.DONE, CheckMark.CANCELLED: Act.WITHDRAW}
 _LONGEST_TOPIC = 60  # characters
 _PERHAPS = 0.3
+_OWNED_WORK = {Part.OWNER, Part.TASK}
+_NUMBERED = re.compile(r"\d[.、)] ?([^\d<][^<]*?)(?=<br|$)")
 _NO_WORK = (Purpose.TOOL, Purpose.LABEL)
 _NUMERALS = " 0123456789一二三四五六七八九十"
 _UNDECIDED = (Act.OTHER, Act.DETAIL, Act.IDEA, Act.DECISION, Act.NEED, Act.DEPEND, Act.JOINT)
@@ -45,7 +49,10 @@ def with_layout(lines: Sequence[Line], clauses: Sequence[Clause], people: People
         opening = opening if purpose in (Purpose.ACTION, Purpose.DETAIL) else line.number
         own = _under([by_line[up] for up in above[line] if up in by_line], read, people)
         is_a_name_above = is_a_title(line) and people.alone_in(line.text)
-        if purpose is Purpose.ACTION:
+        if purpose is Purpose.ACTION and (signed := _as_a_signature(own)):
+            _mark_action_before(result, line)
+            result.append(signed)
+        elif purpose is Purpose.ACTION:
             _add_with_fields(result, [replace(c, listed_under=opening) for c in _entry(own)])
         elif purpose in _NO_WORK or line.shape is Shape.TABLE_HEADER or is_a_name_above:
             result += [clause.as_act(Act.OTHER) for clause in own]
@@ -56,7 +63,8 @@ def with_layout(lines: Sequence[Line], clauses: Sequence[Clause], people: People
         elif purpose is Purpose.AGENDA or field_named(line.text) or _is_an_agenda_point(line):
             result += [clause.favouring(Act.OTHER, _LIST_WEIGHT) for clause in own]
         elif line.shape is Shape.TABLE_ROW and any(c.act in RAISES_WORK for c in own):
-            result.append(_as_one(own))
+            owned = [c for c in own if c.act in RAISES_WORK and c.parts.keys() >= _OWNED_WORK]
+            result += own if owned[1:] else [_as_one(own)]
         else:
             _add_with_fields(result, list(map(_by_its_parts, own)))
     return result
@@ -116,12 +124,39 @@ def _entry(clauses: list[Clause]) -> list[Clause]:
         return [_with_stated_parts(_as_one(clauses)).as_act(_CLOSED[line.stated.check])]
     weighed = [clause.favouring(Act.ASSIGN, _LIST_WEIGHT) for clause in clauses]
     working = [at for at, c in enumerate(weighed) if c.act in RAISES_WORK and Part.TASK in c.parts]
+    if line.shape is Shape.TABLE_ROW and not any(map(may_be_withheld, clauses)):
+        return _each_in_the_cell(_as_work(_with_stated_parts(_as_one(weighed))))
     if line.shape is Shape.TABLE_ROW or not (working or any(map(may_be_withheld, clauses))):
         return [_as_work(_with_stated_parts(_as_one(weighed)))]
     for at in working[:1]:
         is_alone = not any({Part.OWNER, Part.TIME} & weighed[i].parts.keys() for i in working[1:])
         clauses[at] = _as_work(_with_stated_parts(weighed[at]) if is_alone else weighed[at])
     return clauses
+
+
+def _as_a_signature(clauses: list[Clause]) -> Clause | None:
+    """Formal minutes close a paragraph with "ACTION: Name", and nothing else in the line."""
+    whole, stated = _as_one(clauses), clauses[0].line.stated
+    names = stated.task.text if stated.task and not stated.owners else ""
+    is_named = Part.OWNER in whole.parts and Part.TASK not in whole.parts
+    if (
+        not is_named
+        or whole.line.marker
+        or not names
+        or not all(map(is_plainly_a_name, split_names(names)))
+    ):
+        return None
+    start = whole.line.text.index(names)
+    return replace(whole, parts={Part.OWNER: [(start, start + len(names))]}).as_act(Act.DETAIL)
+
+
+def _each_in_the_cell(row: Clause) -> list[Clause]:
+    """A numbered list in a row's task cell is several pieces of work for the row's owners."""
+    cell = row.parts.get(Part.TASK, [(0, 0)])[0]
+    spans = [found.span(1) for found in _NUMBERED.finditer(row.line.text, *cell)]
+    if row.act is not Act.ASSIGN or len(spans) < 2:
+        return [row]
+    return [replace(row, start=a, end=b, parts=row.parts | {Part.TASK: [(a, b)]}) for a, b in spans]
 
 
 def _as_work(clause: Clause) -> Clause:
@@ -165,7 +200,7 @@ def _is_an_agenda_point(line: Line) -> bool:
 
 def _by_its_parts(clause: Clause) -> Clause:
     """Where the model marks both an owner and their work, it has half seen an action."""
-    is_whole = clause.act is Act.OTHER and {Part.OWNER, Part.TASK} <= clause.parts.keys()
+    is_whole = clause.act is Act.OTHER and clause.parts.keys() >= _OWNED_WORK
     return clause.favouring(Act.ASSIGN, _LIST_WEIGHT) if is_whole else clause
 
 
@@ -192,7 +227,10 @@ def _mark_action_before(result: list[Clause], line: Line) -> None:
     if not result or line.number - result[-1].line.number > 2:
         return
     same_line = [i for i in range(len(result))[-6:] if result[i].line is result[-1].line]
-    if all(result[index].act in (*_UNDECIDED, Act.ASSIGN) for index in same_line):
+    same_line = list(
+        takewhile(lambda i: result[i].act in (*_UNDECIDED, Act.ASSIGN), same_line[::-1])
+    )
+    if same_line:
         best = max(same_line, key=lambda index: result[index].chances[Act.ASSIGN])
         if result[best].act is not Act.DETAIL and not field_named(result[best].text):
             result[best] = result[best].as_act(Act.ASSIGN)

@@ -12,9 +12,12 @@ from adapters.agents.builtin.windows import stems
 from adapters.readers.known_people import is_a_chinese_name
 from lifecycle.agent.work_item import WorkItem
 from lifecycle.domain.names import given_name, meanings
-from lifecycle.words import has_chinese
+from lifecycle.words import HAN, has_chinese
 
-_TEAM = re.compile(r" [Tt]eam\b|团队|小?组(?![织建装合成])")
+_REST_OF_A_NAME = re.compile(
+    rf" [Tt]eam\b|团队|小?组(?![织建装合成])|(?<=秘书)处"
+    rf"|(?![来将也会要再并总同继续])[{HAN}](?=牵头|负责(?!人))"
+)
 _BEFORE_A_DOMAIN = re.compile(r"[A-Za-z\d]@$")
 _NAMED_DOER = re.compile(r"([A-Z][\w'-]+(?: [A-Z][\w'-]+)?) (?:to|will) ")
 _HE_OR_SHE = re.compile(r"(?i)\bs?he\b|(?<![其给让跟和与])[他她](?![们的])")
@@ -101,8 +104,8 @@ def _widened(clause: Clause, known: Sequence[str]) -> Clause:
             at = text.find(name, max(0, end - len(name)), start + len(name))
             if at >= 0:
                 return at, at + len(name)
-        team = _TEAM.match(text, end)
-        return start, team.end() if team else end
+        rest = _REST_OF_A_NAME.match(text, end)
+        return start, rest.end() if rest else end
 
     names = {
         part: list(dict.fromkeys(whole(*span) for span in clause.parts[part]))

@@ -15,7 +15,7 @@ _NAMES = r"(?P<names>[^()\[\]（）【】:：]{1,80}?)"
 _BESIDE_AN_ACTION = [
     re.compile(rf"^[*_]*[(\[（【]{_NAMES}[)\]）】](?!\()"),
     re.compile(rf"(?<!\])[(\[（【]{_NAMES}[)\]）】][\s*_.。]*$"),
-    re.compile(r"(?:\s[-–—]+|--|——)\s*(?P<names>[^-–—:：]{1,80}?)[\s.。]*$"),
+    re.compile(r"(?:\s[-–—]+>?|-->?|——|→|\s{3}|\t)\s*(?P<names>[^-–—:：]{1,80}?)[\s.。]*$"),
     re.compile(r"(?<![\w@])(?P<names>(?:@[\w-]{1,40}[ ,，、]*){1,6})[.。]?$"),
 ]
 _LONGEST_LIST = 80  # characters

@@ -55,7 +55,11 @@ def names_a_day(words: str) -> bool:
 def names_in(clause: Clause, part: Part) -> list[Cite]:
     names = (name for words in clause.words(part) for name in split_names(words))
     kept = [name for name in names if can_be_a_name(name) and name in clause.line.text]
-    kept = [re.sub(r"^[Tt]he |^[由请](?=..)", "", name) for name in kept if not field_named(name)]
+    kept = [
+        re.sub(r"^(?:[Tt]he|A[IR]) |^[由请](?=..)", "", name)
+        for name in kept
+        if not field_named(name)
+    ]
     return [Cite(line=clause.line.number, words=name) for name in dict.fromkeys(kept)]
 
 

@@ -48,6 +48,8 @@ def _verb_first(clause: Clause) -> str:
     verb = gaps and _DOER.search(gaps[0]) and _SHORT_VERB.fullmatch(pieces[1])
     if verb and not re.match("[把将给跟和让找]", pieces[0]):
         pieces[:2], gaps = [verb[1] + pieces[0]], gaps[1:]
+    if pieces and pieces[-1].endswith("给"):
+        pieces += clause.words(Part.REQUESTER)[:1]
     pauses = ["，" if re.search("[，；]", gap) and not _DOER.search(gap) else "" for gap in gaps]
     return "".join(chain.from_iterable(zip_longest(pieces, pauses, fillvalue="")))
 

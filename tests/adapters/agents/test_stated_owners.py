@@ -86,3 +86,32 @@ def test_a_name_above_the_next_entries_does_not_own_the_last(team):
         "- {assign|[t:Sweep the yard].}\n\n***{detail|[o:Tam]}***\n- {assign|[t:Mix the glaze].}"
     )
     assert owners(team, minutes) == [None, "Tam Okoro"]
+
+
+@pytest.mark.parametrize(
+    "minutes",
+    [
+        "{assign|[t:The big kiln is to be serviced].}\nACTION: {other|[o:Ilse] Brandt}",
+        "### Follow-ups for Ilse (kilns)\n- Service the big kiln",
+        "### Ilse's actions\n- Service the big kiln",
+        "- {assign|[t:Service the big kiln]} --> Ilse",
+        "Action\tOwner\tDue\nService the big kiln\tIlse\t3 July",
+        "| Member | Last week | Plan for next week |\n|-|-|-|\n| Ilse | Glazes | Service the kiln |",
+    ],
+)
+def test_other_ways_in_which_minutes_give_an_owner(team, minutes):
+    assert owners(team, minutes) == ["Ilse Brandt"]
+
+
+def test_a_list_for_a_product_has_no_owner(team):
+    assert owners(team, "### Tasks for Kilnwatch\n- Rewrite the alarm page") == [None]
+
+
+def test_a_numbered_list_in_a_cell_is_several_items(team):
+    table = "| 成员 | 下周计划 |\n|-|-|\n| 顾南星 | 1.检修窑炉<br>2.采购白泥 |"
+    assert owners(team, table) == ["顾南星", "顾南星"]
+
+
+def test_a_numbered_resolution_is_no_speaker(team):
+    meet(team, "决议一：通过年度预算。\n决议二：{assign|由[o:顾南星][t:检修窑炉]。}")
+    assert team.row("C-001", "group", "owner") == ("open", "顾南星")
