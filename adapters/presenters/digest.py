@@ -19,7 +19,7 @@ from lifecycle.queries.board import HistoryEntry, Item
 from storage.models.kinds import Acceptance, EventKind, Role
 
 _MOST_DRAFTS = 8  # in chat, where each is a message
-_MOST_NAMED = 3
+_MOST_NAMED = 3  # in chat
 _SPARE_LINES = 2  # for a gap, and the button that shows the rest
 
 
@@ -118,7 +118,7 @@ def _unchecked(phrases: Phrases, digest: Digest) -> list[str]:
 
 
 def _some(phrases: Phrases, names: Sequence[str]) -> str:
-    say, most = phrases.say, _MOST_NAMED if phrases.in_chat else len(names)
+    say, most = phrases.say, _MOST_NAMED if phrases.in_chat else LINES
     listed = say.listed(names[:most])
     return say("{names} and others", names=listed) if names[most:] else listed
 

@@ -19,12 +19,15 @@ from storage.models.tracker import Tracker
 
 log = logging.getLogger(__name__)
 
+_ALWAYS_FIRST = 16  # items. They cannot use all of a round's readings, so the rest get their turn
+_MOST_PUT_OFF = 200  # for want of a reading, after which the round searches no further
+
 
 @dataclass
 class Round:
     unchecked: set[int] = field(default_factory=set)  # task IDs
     out_of_reach: set[str] = field(default_factory=set)  # the names of sources, or "agent"
-    has_changed: bool = False  # any task
+    has_changed: bool = False  # any task, or the questions
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,7 @@ class Checker:
     agent: Callable[[], TaskAgent]
 
     def check_all(self, scope: Scope, board: Board, items: Sequence[Item]) -> Round:
+        """`items` are in the order in which they would be shown."""
         is_guest = scope.rank is Rank.GUEST
         scope = replace(scope, rank=Rank.KEEPER, account_id=None, user=None)
         if is_guest:  # rivals among other people's items count too
@@ -44,22 +48,33 @@ class Checker:
         for check in past:
             earlier[check.task_id].append(check)
         sources, agent = self.sources(board.tracker), RationedAgent(self.agent)
-        result, checks = Round(), []
-        for item in items:
+        result, checks, put_off = Round({item.task.id for item in items}), [], 0
+        for item in _in_turn(items, past):
             task_check = TaskCheck(scope, board, item, agent)
             check, out_of_reach = task_check.run(sources, earlier[item.task.id])
             checks.append(check)
-            if out_of_reach:
-                result.unchecked.add(item.task.id)
-                result.out_of_reach.update(out_of_reach)
+            result.out_of_reach.update(out_of_reach)
+            if not out_of_reach:
+                result.unchecked.remove(item.task.id)
+            elif "agent" in out_of_reach and (put_off := put_off + 1) == _MOST_PUT_OFF:
+                break
         if result.unchecked:
             log.warning(
                 "%s checks in tracker %s were put off", len(result.unchecked), scope.tracker_id
             )
         with scope.database.writing() as store:
-            store.follow_ups.keep(checks, instead_of=[*filter(_read_nothing, past)])
+            outdated = [old for new in checks for old in earlier[new.task_id] if _read_nothing(old)]
+            store.follow_ups.keep(checks, instead_of=outdated)
             result.has_changed = store.versions(scope.tracker_id, board.versions) != board.versions
+        result.has_changed |= any(check.verdict is Verdict.WEAK for check in checks)
         return result
+
+
+def _in_turn(items: Sequence[Item], past: Sequence[Check]) -> list[Item]:
+    """After the first few, whichever has gone longest without a reading."""
+    read_at = {c.task_id: c.checked_at.timestamp() for c in past if not _read_nothing(c)}
+    rest = sorted(items[_ALWAYS_FIRST:], key=lambda item: read_at.get(item.task.id, 0))
+    return [*items[:_ALWAYS_FIRST], *rest]
 
 
 def _read_nothing(check: Check) -> bool:

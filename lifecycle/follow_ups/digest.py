@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import chain, zip_longest
 
 from lifecycle.completion.checking import Checker, Round
 from lifecycle.domain.proposals import may_confirm
@@ -69,13 +70,16 @@ def prepare_digest(scope: Scope, access: Access, checker: Checker | None, since:
     With no checker, as while replies wait for the agent, nothing is called late or chased.
     """
     board = _board_for(scope, since)
-    checked = _check(scope, board, checker)
-    board = _board_for(scope, since) if checked.has_changed else board
+    standing = cards(scope, board) if scope.rank is Rank.KEEPER else []
+    checked = _check(scope, board, checker, [c for c in standing if c.key not in since.shown])
+    if checked.has_changed:
+        board = _board_for(scope, since)
+        standing = cards(scope, board) if scope.rank is Rank.KEEPER else []
     in_doubt = checked.unchecked | in_question_on(board)
     digest = _for_any_reader(scope, board, since, checked, in_doubt)
     if digest.is_for_keeper:
         _add_quiet(digest, scope, since)
-        _add_cards(digest, cards(scope, board), since, in_doubt)
+        _add_cards(digest, standing, since, in_doubt)
         drafts = (d for d in current_drafts(scope, board, in_doubt) if not _is_to(d, scope, board))
         digest.drafts = [(draft, destination_of(draft, board, access)) for draft in drafts]
     return digest
@@ -85,14 +89,16 @@ def _readers_items(scope: Scope, board: Board) -> list[Item]:
     return [i for i in board.items if scope.rank is Rank.KEEPER or board.is_viewers(i.task)]
 
 
-def _check(scope: Scope, board: Board, checker: Checker | None) -> Round:
-    """Whatever would be called due or get a draft."""
+def _check(scope: Scope, board: Board, checker: Checker | None, new_cards: list[Card]) -> Round:
+    """Whatever would be called due or get a draft, beginning with what would be shown first."""
     with scope.database.reading() as store:
         needs = due_needs(store, scope, board) if scope.rank is Rank.KEEPER else []
-    chased = {need.item for need in needs if need.reason is not Reason.DROPPED}
-    owned = [item for item in _readers_items(scope, board) if item.task.owner_id]
-    wanted = chased.union(_due(scope, board, owned))
-    items = [item for item in owned if item in wanted]
+    chased = [n.item for n in needs if n.reason is not Reason.DROPPED and n.item.task.owner_id]
+    due = sorted(_due(scope, board, _readers_items(scope, board)), key=day_of)
+    wanted, in_question = {*due, *chased}, in_question_on(board)
+    pushed = [card.item for card in new_cards[:_MOST_CARDS] if card.level is Level.PUSH]
+    in_order = dict.fromkeys(filter(None, chain(pushed, *zip_longest(due, chased))))
+    items = sorted(filter(wanted.__contains__, in_order), key=lambda i: i.task.id in in_question)
     if checker:
         return checker.check_all(scope, board, items)
     return Round({item.task.id for item in items}, {"agent"})
@@ -124,11 +130,12 @@ def _for_any_reader(
 def _add_quiet(digest: Digest, scope: Scope, since: Since) -> None:
     board, due = digest.board, set(digest.due)
     stale_on = calendar_of(scope, board.tracker).after(board.today, -_QUIET_WORKDAYS)
-    quiet = {f"quiet:{i.ref}:{i.task.version}": i for i in board.items if _went_quiet(i, stale_on)}
-    untold = [key for key, item in quiet.items() if key not in since.shown and item not in due]
-    digest.quiet = [quiet[key] for key in untold[:_MOST_QUIET]]
-    left_over = set(untold[_MOST_QUIET:])
-    digest.shown += [key for key in quiet if key not in left_over]
+    for item in board.items:
+        key = f"quiet:{item.ref}:{item.task.version}"
+        is_told = key in since.shown or item in due
+        if (is_told or len(digest.quiet) < _MOST_QUIET) and _went_quiet(item, stale_on):
+            digest.quiet += [] if is_told else [item]
+            digest.shown.append(key)
 
 
 def _board_for(scope: Scope, since: Since) -> Board:

@@ -36,7 +36,7 @@ class Marked:
 
 
 def due_needs(store: Store, scope: Scope, board: Board) -> list[Need]:
-    """Less those that have been dealt with for now."""
+    """In the order of their drafts, less those that have been dealt with for now."""
     ids = [item.task.id for item in board.items if item.task.outcome is not Outcome.DONE]
     handlings, next_checks = store.follow_ups.handlings(ids), store.follow_ups.next_checks(ids)
     dealt_with = defaultdict(list)
@@ -44,7 +44,7 @@ def due_needs(store: Store, scope: Scope, board: Board) -> list[Need]:
         dealt_with[point.task_id].append((follow_up, point))
     return [
         need
-        for need in needs_of(board, calendar_of(scope, board.tracker), next_checks)
+        for need in _by_reason(needs_of(board, calendar_of(scope, board.tracker), next_checks))
         if need.item.task.owner_id or need.item.task.id not in board.loader.hidden.task_ids
         if not _is_stopped(handlings.get(need.item.task.id), need)
         and not any(_quiets(*past, need, board.today) for past in dealt_with[need.item.task.id])
@@ -110,7 +110,7 @@ def set_handling(scope: Scope, refs: Sequence[str], **changes: bool) -> list[str
 def _drafts(store: Store, scope: Scope, needs: Iterable[Need]) -> tuple[list[Draft], list[int]]:
     """Each takes an open draft with the same points, if there is one. Also returns the others."""
     by_person = defaultdict(list)
-    for need in sorted(needs, key=lambda need: list(Reason).index(need.reason)):
+    for need in _by_reason(needs):
         by_person[need.person_id].append(need)
     stored, hidden = _open_drafts(store, scope), set(store.visible.hidden_ids(scope.tracker_id))
     drafts = []
@@ -121,6 +121,11 @@ def _drafts(store: Store, scope: Scope, needs: Iterable[Need]) -> tuple[list[Dra
             number = (store.get(FollowUp, same.pop(0)) if same else _new(store, scope, keys)).number
         drafts.append(Draft(number, person_id, theirs, any(key[0] in hidden for key in keys)))
     return drafts, [follow_up_id for rest in stored.values() for follow_up_id in rest]
+
+
+def _by_reason(needs: Iterable[Need]) -> list[Need]:
+    reasons = list(Reason)
+    return sorted(needs, key=lambda need: reasons.index(need.reason))
 
 
 def _quiets(follow_up: FollowUp, point: Point, need: Need, today: date) -> bool:

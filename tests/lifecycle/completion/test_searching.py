@@ -39,8 +39,8 @@ class Down(Endless):
 def check(office, ops):
     office.knows(act("complete", "C-001", FINISHED))
 
-    def run(*sources):
-        at(office, 4)
+    def run(*sources, day=4):
+        at(office, day)
         scope = Scope(office.database, 1, clock=lambda: office.now)
         board = read_board(scope, ItemFilter())
         return Checker(lambda _: sources, lambda: office.agent).check_all(scope, board, board.items)
@@ -75,3 +75,32 @@ def test_a_source_that_is_down_holds_the_chase_but_not_the_search(ops, check):
     assert check(Down("lark"), Endless("mail")).out_of_reach == {"lark"}
     assert not check(Down("lark"), Endless("mail", FINISHED)).unchecked
     assert ops.row("C-001", "group") == ("done",)
+
+
+def test_readings_go_to_the_first_items_and_then_to_each_of_the_rest_in_turn(ops, check):
+    for number in range(2, 25):
+        ops.type("Noemi Falk", f"new: Paint door {number}; owner Ruta Ozola")
+    mail = Endless("mail")
+    assert check(mail).unchecked == {21, 22, 23, 24}
+    assert check(mail, day=5).unchecked == {17, 18, 19, 20}
+
+
+def test_a_round_with_no_readings_left_stops_and_calls_the_rest_unchecked(
+    office, ops, check, monkeypatch
+):
+    monkeypatch.setattr("lifecycle.completion.task_check.MOST_READINGS", 3)
+    monkeypatch.setattr("lifecycle.completion.checking._MOST_PUT_OFF", 1)
+    for work in ("Paint the door", "Oil the hinge"):
+        ops.type("Noemi Falk", f"new: {work}; owner Ruta Ozola")
+    assert check(Endless("mail")).unchecked == {2, 3}
+    with office.database.reading() as store:
+        assert [one.task_id for one in store.follow_ups.checks_of(1, 2, 3)] == [1, 2]
+
+
+def test_a_digest_spends_its_readings_on_what_it_shows_first(office, ops, monkeypatch):
+    monkeypatch.setattr("lifecycle.completion.task_check.MOST_READINGS", 3)
+    monkeypatch.setattr("bot.completion_sources._sources", lambda *_: [Endless("mail")])
+    ops.type("Noemi Falk", "new: Oil the hinge; owner Ruta Ozola; due Tuesday")
+    digest = ops.ask(4)
+    assert "Oil the hinge" in digest.partition("Due or late")[2]
+    assert "I couldn't check whether C-001 may be done" in digest
