@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from lifecycle.domain.names import meanings, tidy_name
@@ -33,7 +34,7 @@ class Subject:
 
 def find_subject(store: Store, tracker_id: int, typed: str) -> Subject:
     roster = [person for person in store.people(tracker_id) if not person.unnamed_in]
-    heard = [name for source in store.sources(tracker_id) for name in _present_in(store, source)]
+    heard = [tidy_name(name) for name in _present_in(store, tracker_id) if name != REMOVED]
     everyone = list(dict.fromkeys([*(name for p in roster for name in p.names), *heard]))
     name, *others = meanings(tidy_name(typed), everyone) or [tidy_name(typed)]
     if others:
@@ -55,15 +56,23 @@ def find_subject(store: Store, tracker_id: int, typed: str) -> Subject:
 
 def spellings_of(store: Store, tracker_id: int, subject: Subject) -> list[str]:
     """All that erasing their name would blank. It changes nothing."""
-    store.erasing.rewrite(Tracker, tracker_id, lambda text: subject.written.blanked(text) and text)
-    return list(subject.written.found)
+    written = subject.written
+    store.erasing.rewrite(Tracker, tracker_id, lambda t: written.blanked(t) and t, written.words)
+    return list(written.found)
 
 
 def forget_subject(store: Store, scope: Scope, subject: Subject) -> None:
     """An item that they only asked for stays, with its description and without their words."""
     ids = {person.id for person in subject.people}
+    account_ids, label_of = {account.id for account in subject.accounts}, cache(_label_of)
+    spoken_in = {
+        source_id
+        for source_id, label, account_id in store.memory.speakers(scope.tracker_id)
+        if label_of(label) in subject.labels or account_id in account_ids
+    }
     for source in store.sources(scope.tracker_id):
-        _blank_speech(store, source, subject)
+        if source.id in spoken_in or source.speaker_names:
+            _blank_speech(store, source, subject)
     for evidence in store.quoted(ids):
         evidence.quote = REMOVED
         if evidence.role is Role.ORIGIN:
@@ -75,7 +84,7 @@ def forget_subject(store: Store, scope: Scope, subject: Subject) -> None:
             person.is_self_named, person.is_lead, person.unnamed_in = False, False, -1
         if person.answered_by_id in ids:
             person.answered_by_id = None
-    store.erasing.rewrite(Tracker, scope.tracker_id, subject.written.blanked)
+    store.erasing.rewrite(Tracker, scope.tracker_id, subject.written.blanked, subject.written.words)
 
 
 def forget_accounts(store: Store, scope: Scope, accounts: Collection[Account]) -> None:
@@ -116,10 +125,15 @@ def people_in(states: Iterable[dict[str, Any]]) -> Iterator[int | None]:
         yield from (*(state.get(name) for name in PEOPLE), *state.get("co_owner_ids", ()))
 
 
-def _present_in(store: Store, source: Source) -> set[str]:
-    labels = {row["speaker"] for row in store.memory.lines(source.id) if "speaker" in row}
-    names = {*source.findings.get("speakers", ()), *source.attendees, *labels}
-    return set(map(tidy_name, names - {REMOVED}))
+def _present_in(store: Store, tracker_id: int) -> dict[str, None]:
+    sources = store.sources(tracker_id)
+    listed = (name for s in sources for name in (*s.findings.get("speakers", ()), *s.attendees))
+    labels = (label for _, label, _ in store.memory.speakers(tracker_id) if label is not None)
+    return dict.fromkeys([*listed, *labels])
+
+
+def _label_of(speaker: str | None) -> str:
+    return fold(tidy_name(speaker or "-"))
 
 
 def _blank_speech(store: Store, source: Source, subject: Subject) -> None:
@@ -129,8 +143,7 @@ def _blank_speech(store: Store, source: Source, subject: Subject) -> None:
     spoken = {
         row["number"]: row["text"]
         for row in (text.lines if text else ())
-        if fold(tidy_name(row.get("speaker", "-"))) in labels
-        or row.get("account_id") in account_ids
+        if _label_of(row.get("speaker")) in labels or row.get("account_id") in account_ids
     }
     if not text or not spoken:
         return

@@ -97,7 +97,7 @@ def erase_person(scope: Scope, name: str, *, for_real: bool) -> Erasure:
         subject = find_subject(store, scope.tracker_id, name)
         ids = {person.id for person in subject.people}
         tasks = store.tasks_of(ids)
-        spellings = spellings_of(store, scope.tracker_id, subject)
+        spellings = [] if ids and for_real else spellings_of(store, scope.tracker_id, subject)
         if not spellings and not ids:
             raise TrackerError("Nobody in this tracker is called {name}.", name=name)
         erasure = Erasure(subject.name, [task.ref for task in tasks], spellings=spellings)
@@ -205,4 +205,6 @@ def _blank_quotes(store: Store, task: Task) -> None:
                 ]
     origin = task.quote
     if task.source_id and len(terms(origin)) > 1:
-        store.erasing.rewrite(Source, task.source_id, lambda text: text.replace(origin, REMOVED))
+        store.erasing.rewrite(
+            Source, task.source_id, lambda text: text.replace(origin, REMOVED), [origin]
+        )

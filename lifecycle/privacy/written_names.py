@@ -32,6 +32,8 @@ class WrittenNames:
         self.found: dict[str, None] = {}  # each spelling that has been blanked
         self._names = set(names)
         parts = {part for name in names for part in _parts(name) if is_only_theirs(part)}
+        # Every spelling holds one of these.
+        self.words = {word for name in self._names | parts for word in name.split()}
         joined = [form for name in names for form in _joined(name)]
         longest_first = sorted(self._names | parts, key=len, reverse=True)
         spelt = (r"\s+".join(map(re.escape, name.split())) for name in longest_first)

@@ -3,9 +3,11 @@
 A new table is therefore reached with no change here, as long as a foreign key leads to it.
 """
 
+import json
+import re
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping
-from itertools import islice
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import (
@@ -17,8 +19,9 @@ from sqlalchemy import (
     bindparam,
     cast,
     delete,
+    func,
+    literal_column,
     select,
-    text,
     update,
 )
 from sqlalchemy.types import TypeDecorator
@@ -28,10 +31,11 @@ from storage.models.all_tables import every_table
 from storage.models.chat import InboxItem, OutboxItem
 from storage.models.follow_ups import Subscription
 from storage.models.kinds import InboxState, OutboxState
-from storage.queries.base import Queries
+from storage.queries.base import Queries, among
 
-_ROW = text("rowid")
-_AT_ONCE = 500
+_ROW: Any = literal_column("rowid")
+_AT_ONCE = 500  # rows
+_REMEMBERED = 10_000  # texts, since most are the same few keys
 
 
 class ErasingQueries(Queries):
@@ -60,20 +64,25 @@ class ErasingQueries(Queries):
         del found[_table(kind)]
         self._delete(found)
 
-    def rewrite(self, kind: type[SQLModel], key: int, change: Callable[[str], str]) -> None:
-        """Passes every text in the rows that refer to this one through `change`."""
+    def rewrite(
+        self, kind: type[SQLModel], key: int, change: Callable[[str], str], holding: Collection[str]
+    ) -> None:
+        """Passes the texts in the rows that refer to this one through `change`.
+
+        It must change only a text that has the words of one of `holding`, in whatever case.
+        """
         found = self._reach(_table(kind), [key])
         del found[_table(kind)]
-        connection = self._session.connection()
+        connection, change = self._session.connection(), lru_cache(_REMEMBERED)(change)
+        words = {max(re.findall(r"\w*", _caseless(one)), key=len) for one in holding}
         for table, rows in found.items():
-            columns = list(filter(_holds_text, table.columns))
-            for some in _batches(rows if columns else ()):
-                for row, *values in connection.execute(select(_ROW, *columns).where(_among(some))):
-                    new = {
-                        c.name: _changed(v, change) for c, v in zip(columns, values, strict=True)
-                    }
-                    if list(new.values()) != values:
-                        connection.execute(update(table).where(_among([row])).values(new))
+            if not (columns := list(filter(_holds_text, table.columns))):
+                continue
+            some = among(_ROW, self._rows_with(words, columns, rows))
+            for row, *values in connection.execute(select(_ROW, *columns).where(some)).all():
+                new = {c.name: _changed(v, change) for c, v in zip(columns, values, strict=True)}
+                if list(new.values()) != values:
+                    connection.execute(update(table).where(among(_ROW, [row])).values(new))
         self._session.expire_all()
 
     def empty_mail(self, tracker_id: int, *, naming: str = "", inbox_too: bool = False) -> None:
@@ -114,22 +123,33 @@ class ErasingQueries(Queries):
             for column in _referring_to(parent):
                 if column.table in spared:
                     continue
-                queries = (
-                    select(_ROW).select_from(column.table).where(column.in_(some))
-                    for some in _batches(rows)
-                )
-                new = {row for query in queries for (row,) in connection.execute(query)}
+                query = select(func.json_group_array(_ROW)).where(among(column, rows))
+                new = set(json.loads(connection.execute(query).scalar_one()))
                 if new := new - found[column.table]:
                     found[column.table] |= new
                     pending.append((column.table, new))
+        return found
+
+    def _rows_with(
+        self, words: Collection[str], columns: Sequence[Column[Any]], rows: Collection[int]
+    ) -> set[int]:
+        """It searches what is stored, since going through each JSON value takes far longer."""
+        connection, found = self._session.connection(), set()
+        for column in columns:
+            query = select(_ROW, cast(column, String)).where(among(_ROW, rows), column.is_not(None))
+            is_json = isinstance(column.type, JSON)
+            for row, stored in connection.execute(query.execution_options(yield_per=_AT_ONCE)):
+                if is_json and "\\u" in stored:
+                    stored = json.dumps(json.loads(stored), ensure_ascii=False)
+                if any(map(_caseless(stored).__contains__, words)):
+                    found.add(row)
         return found
 
     def _delete(self, found: dict[Table, set[int]]) -> None:
         connection = self._session.connection()
         connection.exec_driver_sql("PRAGMA defer_foreign_keys = ON")
         for table, rows in found.items():
-            for some in _batches(rows):
-                connection.execute(delete(table).where(_among(some)))
+            connection.execute(delete(table).where(among(_ROW, rows)))
         self._session.expunge_all()
 
 
@@ -142,14 +162,9 @@ def _referring_to(parent: Table) -> Iterator[Column[Any]]:
         yield from (key.parent for key in table.foreign_keys if key.column.table is parent)
 
 
-def _among(rows: Collection[int]) -> Any:
-    return text(f"rowid IN ({', '.join(map(str, rows))})")
-
-
-def _batches(rows: Collection[int]) -> Iterator[list[int]]:
-    rest = iter(rows)
-    while some := list(islice(rest, _AT_ONCE)):
-        yield some
+def _caseless(text: str) -> str:
+    """Case folding keeps the dotted and the dotless i apart, which a pattern does not."""
+    return text.casefold().replace("\N{COMBINING DOT ABOVE}", "").replace("\u0131", "i")
 
 
 def _holds_text(column: Column[Any]) -> bool:

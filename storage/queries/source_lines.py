@@ -10,11 +10,19 @@ from storage.models.kinds import SourceKind
 from storage.models.tracker import Event, Evidence, Source, SourceText, Task
 from storage.queries.base import Queries
 
+_SPEAKERS = """
+    SELECT DISTINCT source_id, json_extract(value, '$.speaker'), json_extract(value, '$.account_id')
+    FROM source JOIN source_text ON source_id = source.id, json_each(lines) WHERE tracker_id = ?"""
+
 
 class MemoryQueries(Queries):
     def lines(self, source_id: int) -> Sequence[dict[str, Any]]:
         query = select(SourceText.lines).where(SourceText.source_id == source_id)
         return self._session.exec(query).first() or []
+
+    def speakers(self, tracker_id: int) -> Sequence[tuple[int, str | None, int | None]]:
+        """Each source's ID, with each label and account that its lines have."""
+        return list(self._sql(_SPEAKERS, (tracker_id,)).all())
 
     def meetings_perhaps_on(
         self, tracker_id: int, day: date | None, prefix: str
