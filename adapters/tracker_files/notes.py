@@ -10,6 +10,7 @@ from storage.models.kinds import MARKS, Acceptance, EventKind, Role
 from storage.models.tracker import Evidence, TaskState
 
 _SILENCES_SHOWN = 3
+_NOTED = ("owner_id", "due_date", "due_words", "text")
 _NOT_SAID = (EventKind.MERGE, EventKind.IMPORT, *MARKS)
 _CHANGES = (
     Role.NEW_DATE,
@@ -58,20 +59,15 @@ def _speaker_of(wording: Wording, evidence: Evidence) -> str:
 
 
 def _notes(wording: Wording, happening: HistoryEntry) -> Iterator[str]:
-    say, event, before, after = wording.say, happening.event, happening.before, happening.after
-    if before and before.owner_id not in (None, after.owner_id):
-        yield say("Owner was {owner}.", owner=wording.owners(before))
-    if before and before.due_date != after.due_date and before.due_date:
-        yield say("Was due {due}.", due=before.due_date)
-    elif before and before.due_words not in (None, after.due_words) and not before.due_date:
-        yield say("Was due {due}.", due=wording.due(before))
-    if before and before.text != after.text:
-        yield say('Was "{text}".', text=before.text)
+    say, event = wording.say, happening.event
+    was, now = event.before, event.after  # as stored, which spares making a state of each
+    if was and any(was.get(name) != now.get(name) for name in _NOTED) and happening.before:
+        yield from _former_values(wording, happening.before, happening.after)
     if event.kind is EventKind.APPROVE:
         yield say("Approved by {name}, {day}.", name=event.actor or say("a keeper"), day=event.day)
     elif event.kind is EventKind.TODO_DONE:
-        yield say("Its TODO was finished, {day}.", day=after.closed_on)
-    elif event.account_id and event.actor and after.outcome and event.kind not in _NOT_SAID:
+        yield say("Its TODO was finished, {day}.", day=happening.after.closed_on)
+    elif event.account_id and event.actor and now.get("outcome") and event.kind not in _NOT_SAID:
         yield say("{name} said so, {day}.", name=event.actor, day=event.day)
     elif event.kind in (EventKind.DONE, EventKind.DROP):
         yield say("You said so, {day}.", day=event.day)
@@ -80,7 +76,7 @@ def _notes(wording: Wording, happening: HistoryEntry) -> Iterator[str]:
     elif event.kind is EventKind.MISSING and happening.is_current:
         yield say("Not found when its meeting was read again.")
     for evidence in happening.evidence if happening.is_current else ():
-        if evidence.role in _CHANGES or (evidence.role is Role.ACCEPTANCE and before):
+        if evidence.role in _CHANGES or (evidence.role is Role.ACCEPTANCE and was):
             who = _speaker_of(wording, evidence)
             yield say('"{quote}" ({who}, {day}).', quote=evidence.quote, who=who, day=event.day)
         elif evidence.role is Role.NOTE:
@@ -89,6 +85,18 @@ def _notes(wording: Wording, happening: HistoryEntry) -> Iterator[str]:
             yield say('Also said: "{quote}".', quote=evidence.quote)
         elif note := _unapplied(wording, evidence):
             yield note
+
+
+def _former_values(wording: Wording, before: TaskState, after: TaskState) -> Iterator[str]:
+    say = wording.say
+    if before.owner_id not in (None, after.owner_id):
+        yield say("Owner was {owner}.", owner=wording.owners(before))
+    if before.due_date != after.due_date and before.due_date:
+        yield say("Was due {due}.", due=before.due_date)
+    elif before.due_words not in (None, after.due_words) and not before.due_date:
+        yield say("Was due {due}.", due=wording.due(before))
+    if before.text != after.text:
+        yield say('Was "{text}".', text=before.text)
 
 
 def _as_a_sentence(note: str) -> str:
