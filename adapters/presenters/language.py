@@ -1,8 +1,8 @@
 """Translates English templates. The files in `locales/zh/` hold one entry for each."""
 
 import tomllib
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from datetime import date
 from functools import cache
 from importlib.resources import files
@@ -28,11 +28,12 @@ class Language:
     code: str = "en"
     spells_days: bool = False  # "Fri 22 Jan" and not 2027-01-22
     today: date | None = None
+    instead: Mapping[str, str] = field(default_factory=dict, compare=False)  # of these templates
 
     def __call__(self, template: str, /, **values: object) -> str:
         translated = chinese().get(template, template) if self.code == "zh" else template
         days = {name: self.day(value) for name, value in values.items() if type(value) is date}
-        return translated.format(**values | days)
+        return self.instead.get(template, translated).format(**values | days)
 
     def day(self, day: date) -> str:
         if not self.spells_days:

@@ -90,7 +90,7 @@ def list_reply(phrases: Phrases, wanted: ItemFilter, *, whole: bool = False) -> 
     if phrases.in_chat and board.is_empty and board.scope.rank is not Rank.GUEST:
         nothing = say("Nothing is tracked here yet. Give me minutes, or a promise.")
         return Reply.saying(nothing, *unread_notice(phrases))
-    if replace(wanted, limit=None) not in (ItemFilter(), OPEN_ITEMS):
+    if replace(wanted, limit=None, skip=0) not in (ItemFilter(), OPEN_ITEMS):
         entries = [entry_of(phrases, item) for item in soonest_first(board.items)]
         found = Section(_understood(phrases, wanted), [*entries] or [say("Nothing.")])
         found = replace(found, found_nothing=not entries)
@@ -162,6 +162,7 @@ def _by_group(phrases: Phrases, items: Sequence[Item]) -> Reply:
         Section(say("Waiting on each other"), [*map(Entry, phrases.mutual_waits())]),
         *map(section, COMMITMENTS),
         section(Group.DONE, Group.DROPPED),
+        phrases.with_more(Section(None), board.more, say("export")),
     )
 
 

@@ -46,8 +46,11 @@ def by_person(phrases: Phrases, _: None) -> Reply:
         )
         for owner_id in sorted(owed, key=lambda owner_id: fold(phrases.person(owner_id)))
     ]
-    *first, last = sections or [Section(None, [phrases.say("Nobody owes anything.")])]
-    return Reply([*first, phrases.with_more(last, phrases.board.more, phrases.say("export"))])
+    board, say = phrases.board, phrases.say
+    is_owed = not sections and board.counts.open + board.counts.to_check + board.counts.unanswered
+    nothing = say("Nothing.") if is_owed else say("Nobody owes anything.")
+    *first, last = sections or [Section(None, [nothing])]
+    return Reply([*first, phrases.with_more(last, board.more, say("export"))])
 
 
 def roster_reply(phrases: Phrases, _: None) -> Reply:

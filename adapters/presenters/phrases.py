@@ -56,8 +56,6 @@ class Style:
         return replace(section, parts=[*section.parts, rest])
 
     def fitting(self, reply: Reply) -> Reply:
-        if not self.in_chat:
-            return reply
         export = self.say("export")
         return replace(
             reply, sections=[self.fitted(s, _MOST_IN_CHAT, export) for s in reply.sections]

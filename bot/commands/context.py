@@ -37,6 +37,7 @@ class Context:
     Attributes:
         mentioned: The accounts that the message @mentions, by name.
         in_view: The IDs in the thread, or in what the bot last showed the sender.
+        page: Of a list, for an MCP host. Chat has the first alone, and the command line no pages.
     """
 
     access: "Access"
@@ -48,6 +49,11 @@ class Context:
     found_scope: Scope | None = None
     mentioned: Mapping[str, Account] = field(default_factory=dict)
     in_view: Sequence[str] = ()
+    page: int | None = None
+
+    @property
+    def is_paged(self) -> bool:
+        return self.in_chat or self.page is not None
 
     @property
     def database(self) -> Database:

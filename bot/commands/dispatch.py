@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from dataclasses import replace
 
-from adapters.presenters.language import Language
 from adapters.presenters.phrases import Style
 from bot.commands.context import Context, OnBoard
 from bot.commands.registry import Call, Topic
@@ -52,9 +51,10 @@ def present(context: Context, call: Call, result: object) -> Reply:
     }
     if isinstance(result, OnBoard):
         if context.follows_tracker:
-            style.say = Language(result.board.tracker.language or "en")
+            style.say = replace(context.say, code=result.board.tracker.language or "en")
         style, result = style.on(result.board), result.value
-    return style.fitting(presenter(style, result, **options))
+    reply = presenter(style, result, **options)
+    return style.fitting(reply) if context.is_paged else reply
 
 
 def run_and_present(context: Context, call: Call) -> tuple[object, Reply]:

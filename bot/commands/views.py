@@ -61,7 +61,7 @@ def list_items(
     """List the open items, or those that you ask for."""
     state = State.ALL if closed_too and state is State.OPEN else state
     query = ListQuery(state, owner, requester, due, agreed, words, tuple(refs))
-    wanted = filter_for(context.scope, query, context.mentions, _limit(context))
+    wanted = _one_page(context, filter_for(context.scope, query, context.mentions, None))
     if refs and words:  # the items that an agent took for the topic, and any others with its words
         wanted, named = replace(wanted, refs=None), replace(wanted, words="")
         return OnBoard(context.board(wanted, _closed_too(named)), wanted)
@@ -94,7 +94,7 @@ def overdue(context: Context) -> OnBoard[ItemFilter]:
 @command("who, who owes what, by person, 分工, 按人, 谁欠什么", people.by_person, Topic.ITEMS)
 def who(context: Context) -> OnBoard[None]:
     """List the open items by person."""
-    return OnBoard(context.board(ItemFilter(State.OPEN, limit=_limit(context))), None)
+    return OnBoard(context.board(_one_page(context, ItemFilter(State.OPEN))), None)
 
 
 @command("show, history, 查看, 详情", history.history_reply, Topic.ITEMS, forms=["<verb>? <ref>"])
@@ -104,5 +104,6 @@ def show(context: Context, ref: Ref) -> OnBoard[History]:
     return OnBoard(board, history_of(context.scope, board[ref]))
 
 
-def _limit(context: Context) -> int | None:
-    return MOST_IN_CHAT if context.in_chat else None
+def _one_page(context: Context, wanted: ItemFilter) -> ItemFilter:
+    skip = MOST_IN_CHAT * ((context.page or 1) - 1)
+    return replace(wanted, limit=MOST_IN_CHAT, skip=skip) if context.is_paged else wanted

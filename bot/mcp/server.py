@@ -16,11 +16,13 @@ from pydantic import Field
 from adapters.agents.llm.prepared import PreparedAgent
 from adapters.agents.llm.request import request_json
 from adapters.presenters.echo import is_own_output
+from adapters.presenters.language import Language
 from adapters.presenters.plain_text import as_plain_text
 from adapters.readers import read_file
 from bot.commands import dispatch
-from bot.commands.context import Context
+from bot.commands.context import Context, OnBoard
 from bot.commands.registry import Call, Command, RunMode, call, every_command
+from bot.mcp.hints import HINTS, next_page
 from lifecycle.errors import TrackerError
 from lifecycle.ingest.pipeline import preview
 from lifecycle.ingest.submit import Submission
@@ -33,6 +35,9 @@ _INSTRUCTIONS = (
     "and nothing here sends one."
 )
 
+_LISTS = ("list", "overdue", "who")  # which come a page at a time
+
+Page = Annotated[int, Field(ge=1, le=1_000_000, description="The soonest due are on the first.")]
 Minutes = Annotated[str, Field(description="The minutes or transcript, word for word.")]
 Held = Annotated[date | None, Field(description="The meeting's date, if the text lacks it.")]
 
@@ -44,9 +49,9 @@ def make_server(open_context: OpenContext) -> MCPServer:
     def opened() -> Iterator[Context]:
         try:
             with open_context() as context:
-                yield context
+                yield replace(context, say=replace(context.say, instead=HINTS), page=1)
         except TrackerError as error:
-            raise ToolError(str(error)) from None
+            raise ToolError(Language(instead=HINTS).error(error)) from None
 
     def offer(tool: Callable[..., str], name: str, *, is_read_only: bool) -> None:
         hints = ToolAnnotations(
@@ -89,9 +94,14 @@ def _is_offered(command: Command) -> bool:
 
 
 def _tool(command: Command, opened: OpenContext) -> Callable[..., str]:
-    def tool(**arguments: object) -> str:
+    def tool(page: int = 1, **arguments: object) -> str:
         with opened() as context:
-            reply = dispatch.answer(context, Call(command, arguments))
+            if command.name in _LISTS:
+                context.page = page
+                context.say = replace(context.say, instead=HINTS | next_page(page))
+            result, reply = dispatch.run_and_present(context, Call(command, arguments))
+        if page > 1 and isinstance(result, OnBoard) and not result.board.items:
+            raise ToolError(f"The list ends before page {page}.")
         return reply.document.text if reply.document else as_plain_text(reply)
 
     parameters = [
@@ -103,6 +113,9 @@ def _tool(command: Command, opened: OpenContext) -> Callable[..., str]:
         )
         for one in command.parameters
     ]
+    if command.name in _LISTS:
+        kind = inspect.Parameter.KEYWORD_ONLY
+        parameters.append(inspect.Parameter("page", kind, annotation=Page, default=1))
     tool.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     tool.__annotations__ = {one.name: one.annotation for one in parameters}
     tool.__doc__ = command.help

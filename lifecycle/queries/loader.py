@@ -118,7 +118,7 @@ class Loader:
             words = exact_words(store, viewer.tracker_id, wanted.words)
             found = store.visible.ids(viewer, wanted, words)
             if len(found) == wanted.limit:
-                more += store.visible.count(viewer, wanted, words) - len(found)
+                more += store.visible.count(viewer, wanted, words) - wanted.skip - len(found)
             ids.update(found)
         return self.items(store, sorted(ids)), more
 

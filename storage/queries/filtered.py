@@ -78,10 +78,10 @@ class FilteredQueries(Queries):
         if wanted.limit is None:
             return list(self._all(query))
         dated = query.where(HAS_DEADLINE).order_by(col(Task.due_date), col(Task.id))
-        found = list(self._all(dated.limit(wanted.limit)))
-        if room := wanted.limit - len(found):
+        found = list(self._all(dated.limit(wanted.skip + wanted.limit)))
+        if room := wanted.skip + wanted.limit - len(found):
             found += self._all(query.where(~HAS_DEADLINE).order_by(col(Task.id) + 0).limit(room))
-        return found
+        return found[wanted.skip :]
 
     def latest(self, viewer: Viewer, words: Sequence[Word]) -> Sequence[int]:
         """The IDs of the tasks with all the words: the open ones first, and the newest first."""

@@ -47,3 +47,4 @@ class ItemFilter:
     is_proposed: bool = False  # a proposal waits on it
     words: str = ""  # all of them are in its text, its quotes or its people's names
     limit: int | None = None  # the soonest due come first
+    skip: int = 0  # under a limit, so many of the first

@@ -3,11 +3,14 @@
 import asyncio
 import json
 import os
+import re
 import sys
 
 from mcp import Client, StdioServerParameters
 
+from adapters.presenters.language import chinese
 from adapters.readers import read_minutes
+from bot.mcp.hints import HINTS
 from tests.script import as_decision, record
 
 MEETING = "Osk Lind: I'll send the map by Friday.\nWen Cen: Good."
@@ -43,7 +46,9 @@ async def converse():
             in json.loads(await use("meeting_request", **meeting))["messages"][0]["content"]
         )
         decision = as_decision(read_minutes(MEETING).lines, [MAP, INVENTED])
-        assert "C-001" in await use("add_meeting", **meeting, decision=decision)
+        added = await use("add_meeting", **meeting, decision=decision)
+        assert "C-001" in added and "add FILE" not in added
+        assert "clear=true" in await use("redate", fails=True, ref="C-1")
         assert "C-001" in await use("list", owner="Osk", due="this week")
         assert "no C-009" in await use("done", fails=True, refs=["C-9"])
         await use("redate", ref="C-1", when="June 12")
@@ -52,6 +57,22 @@ async def converse():
             ("Send the map", "2026-06-12")
         ]
 
+        promises = [f"I'll paint door {number}." for number in range(30)]
+        text = "\n".join(f"Pia Brandvold: {words}" for words in promises)
+        doors = [record("firm", words[5:-1], words) for words in promises]
+        decision = as_decision(read_minutes(text).lines, doors)
+        await use("add_meeting", text=text, held_on="2026-06-01", decision=decision)
+        for tool in ("list", "who"):
+            first, second = await use(tool), await use(tool, page=2)
+            assert first.endswith("and 6 more. To see them: call this tool again with page=2")
+            refs = re.findall(r"\[(C-\d+)\]", first + second)
+            assert len(refs) == len(set(refs)) == 31 and "page=" not in second
+        assert "ends before page 3" in await use("list", fails=True, page=3)
+
 
 def test_a_host_asks_edits_and_hands_in_a_meeting_under_the_same_checks():
     asyncio.run(converse())
+
+
+def test_each_hint_stands_in_for_a_template_that_is_in_use():
+    assert set(HINTS) <= set(chinese())
