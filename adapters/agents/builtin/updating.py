@@ -61,6 +61,9 @@ def update(meeting: Meeting, clause: Clause) -> Thread | None:
     if is_sure and is_at_stake and act in _CLOSING:
         closing = chance_of_closing(meeting.read, clause, link, *EFFECTS[act])
         is_sure = closing > SURE_OF_A_CLOSE
+    if thread.record and act is Act.DONE and not clause.line.speaker:
+        # Minutes seldom give an action and then report it done, and never in quite other words.
+        is_sure &= bool(terms(clause.line.text) & terms(thread.said))
     is_worth_it = is_sure or (chance > 2 * WORTH_ASKING and not thread.record)
     changes = _changes(link, clause, act, is_sure) if is_worth_it else []
     if not changes and linked > LIKELY:

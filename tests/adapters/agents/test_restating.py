@@ -67,3 +67,11 @@ def test_a_discussion_headed_next_steps_is_no_action_list(team):
     ]
     meet(team, "\n- ".join(["## Next steps", *remarks, "Parking remains rather tight"]))
     assert not team.items
+
+
+def test_minutes_do_not_close_their_own_action_in_other_words(team):
+    minutes = (
+        "# Hall\n- {assign|[o:Ilse] to [t:circulate the benchmarks].}\n- {done|The benches came.}"
+    )
+    meet(team, minutes, [("benches", "Circulate the benchmarks")])
+    assert team.row("C-001", "group") == ("open",)
