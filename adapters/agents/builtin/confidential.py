@@ -27,7 +27,12 @@ _PHRASES = (
 _MARK = re.compile("|".join(_PHRASES), re.IGNORECASE)
 _POINTS_BACK = re.compile(r"(?i)^\W*(?:\w+\W+){0,4}(?:that|just said|above)\b|^.{0,6}(?:上面|刚才)")
 _POINTS = re.compile(r"(?i)^\W*(?:\w+\W+){0,4}(?:this|it)\b|^.{0,6}这|^.{0,9}$")
-_POINTS_ON = re.compile(r"(?i)\b(?:next|following|follows|below)\b|以下|下面|接下来|[:：]\W*$")
+_POINTS_ON = re.compile(
+    r"(?i)\b(?:next (?:bit|part|item|one|point)|following|follows|below)\b|以下|下面|接下来|[:：]\W*$"
+)
+_MOVES_ON = re.compile(
+    r"(?i)anyway|separately|unrelated|on an\w* \w* ?note|other than|另外|对了|说回"
+)
 _NEAR = 4  # lines
 _LONGEST_TITLE = 5  # terms
 
@@ -49,11 +54,13 @@ def confidential(clauses: Sequence[Clause]) -> set[int]:
         before = lines[max(0, order[line] - _NEAR) : order[line]][::-1]
         after = lines[order[line] + 1 :][: 5 * _NEAR]
         said = [at for at in places[line] if at not in marks and _says_much(clauses[at].text)]
-        meant = [at for at in said if at < mark][-1:]
-        if not meant and repeats[line.text] == 1:  # a page's footer comes again
+        meant = [] if _holds_the_matter(clauses[mark]) else [at for at in said if at < mark][-1:]
+        is_a_footer = repeats[line.text] > 1
+        if not (meant or is_a_footer or _holds_the_matter(clauses[mark])):
             is_enough = said and not _POINTS_BACK.search(clauses[mark].text)
             others = [] if is_enough else _lines_meant(clauses[mark], before, after)
-            meant = [*said, *(at for one in others for at in places[one])]
+            meant = [*takewhile(lambda at: not _MOVES_ON.match(clauses[at].text), said)]
+            meant += (at for one in others for at in places[one])
         secret = Counter(term for at in meant or [mark] for term in terms(clauses[at].text))
         near = [at for one in (line, *after[:_NEAR]) for at in places[one] if at not in meant]
         work = [at for at in near if at != mark and clauses[at].act in RAISES_WORK]
@@ -61,6 +68,15 @@ def confidential(clauses: Sequence[Clause]) -> set[int]:
         telling = {term for term in secret if heard[term] == uses[term]}  # said nowhere else
         covered |= {*meant, *(at for at in work if telling & terms(clauses[at].text))}
     return covered
+
+
+def _holds_the_matter(mark: Clause) -> bool:
+    """It stands before the phrase in the same clause, or after a colon."""
+    before, after = _MARK.split(mark.text, maxsplit=1)
+    is_told = (
+        _says_much(before) and not _POINTS_BACK.search(before) and not _POINTS_ON.search(before)
+    )
+    return is_told or _says_much("".join(re.split("[:：]", after)[1:]))
 
 
 def _lines_meant(mark: Clause, before: Sequence[Line], after: Sequence[Line]) -> Iterator[Line]:

@@ -62,3 +62,16 @@ def test_a_banner_or_an_agreement_marks_nothing(team, text):
 def test_whoever_reports_or_handles_a_private_matter_keeps_their_other_work(team, private):
     meet(team, f"# Staff\n- {private}\n- {{assign|[o:Pia] will [t:book the summer hall].}}")
     assert texts(team) == ["Book the summer hall"]
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "We are buying the Orrin dairy, keep that to yourself.",
+        "Confidential: we are buying the Orrin dairy.",
+        f"This is confidential. {SECRET}",
+    ],
+)
+def test_other_work_in_the_same_turn_still_counts(team, said):
+    meet(team, f"Wren: {said} {{firm|Separately, I'll [t:book the summer hall].}}\nOsk: Good.")
+    assert texts(team) == ["Book the summer hall"]
