@@ -54,7 +54,7 @@ class Digests:
             return
         scopes = self._scopes(reader)
         digests = {s.id: self._digest(scope, s) for s, scope in scopes if s.is_on}
-        if reader.can_wait and any(digest.unchecked for digest in digests.values()):
+        if reader.can_wait and any(digest.is_worth_retrying for digest in digests.values()):
             self._put_off[account.id] = base.clock() + _BETWEEN_TRIES
             return
         briefs = {

@@ -28,6 +28,7 @@ class Round:
     unchecked: set[int] = field(default_factory=set)  # task IDs
     out_of_reach: set[str] = field(default_factory=set)  # the names of sources, or "agent"
     has_changed: bool = False  # any task, or the questions
+    is_backlog: bool = False  # nothing is down, but more waits than a few rounds could read
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,7 @@ class Checker:
             if not out_of_reach:
                 result.unchecked.remove(item.task.id)
             elif "agent" in out_of_reach and (put_off := put_off + 1) == _MOST_PUT_OFF:
+                result.is_backlog = result.out_of_reach == {"agent"} and not agent.is_down
                 break
         if result.unchecked:
             log.warning(

@@ -41,6 +41,7 @@ class RationedAgent:
 
     def __init__(self, agent: Callable[[], TaskAgent]) -> None:
         self._agent, self._left = agent, MOST_READINGS
+        self.is_down = False
 
     @property
     def name(self) -> str:
@@ -56,7 +57,7 @@ class RationedAgent:
         try:
             return self._agent().decide(item)
         except AgentUnavailable:
-            self._left = 0
+            self._left, self.is_down = 0, True
             raise
 
 

@@ -47,6 +47,7 @@ class Digest:
     drafts: list[tuple[Draft, Destination | None]] = field(default_factory=list)
     unchecked: list[Item] = field(default_factory=list)  # so neither called late nor chased
     out_of_reach: list[str] = field(default_factory=list)  # which is why
+    is_worth_retrying: bool = False  # another round may soon check those
     shown: list[str] = field(default_factory=list)  # the next digest's `Since.shown`
 
     @property
@@ -124,6 +125,7 @@ def _for_any_reader(
         due=sorted(due, key=day_of),
         unchecked=[item for item in items if item.task.id in checked.unchecked],
         out_of_reach=sorted(checked.out_of_reach),
+        is_worth_retrying=bool(checked.unchecked) and not checked.is_backlog,
     )
 
 

@@ -92,9 +92,11 @@ def test_a_round_with_no_readings_left_stops_and_calls_the_rest_unchecked(
     monkeypatch.setattr("lifecycle.completion.checking._MOST_PUT_OFF", 1)
     for work in ("Paint the door", "Oil the hinge"):
         ops.type("Noemi Falk", f"new: {work}; owner Ruta Ozola")
-    assert check(Endless("mail")).unchecked == {2, 3}
+    checked = check(Endless("mail"))
+    assert checked.unchecked == {2, 3} and checked.is_backlog
     with office.database.reading() as store:
         assert [one.task_id for one in store.follow_ups.checks_of(1, 2, 3)] == [1, 2]
+    assert not check(Down("lark"), Endless("mail"), day=5).is_backlog
 
 
 def test_a_digest_spends_its_readings_on_what_it_shows_first(office, ops, monkeypatch):
