@@ -108,3 +108,21 @@ def test_a_first_name_that_two_share_is_asked_about_and_kept(promised):
 )
 def test_a_name_is_found_however_it_is_written_and_a_word_is_left(name, written, left):
     assert WrittenNames([name], lambda _: True).blanked(written) == left.replace("#", "[removed]")
+
+
+@pytest.mark.parametrize(
+    ("name", "written"),
+    [
+        ("Émile Noël", "ÉMILE"),
+        ("Ilkay Tezcan", "İlkay"),
+        ("欧阳小满", "小满"),
+        ("Wen Cen", "wcen@x.org"),
+    ],
+)
+def test_a_stored_line_that_has_only_another_spelling_is_blanked(promised, name, written):
+    promised.meet(f"{name}: Hello.", day="2026-06-02")
+    promised.meet(f"Osk Dahl: The ladder is with\t{written} now.", day="2026-06-03")
+    assert written in promised.ask("search", "ladder")
+    erase(promised, "person", name)
+    found = promised.ask("search", "ladder")
+    assert "The ladder is with" in found and written not in found
