@@ -28,10 +28,14 @@ _MARK = re.compile("|".join(_PHRASES), re.IGNORECASE)
 _POINTS_BACK = re.compile(r"(?i)^\W*(?:\w+\W+){0,4}(?:that|just said|above)\b|^.{0,6}(?:上面|刚才)")
 _POINTS = re.compile(r"(?i)^\W*(?:\w+\W+){0,4}(?:this|it)\b|^.{0,6}这|^.{0,9}$")
 _POINTS_ON = re.compile(
-    r"(?i)\b(?:next (?:bit|part|item|one|point)|following|follows|below)\b|以下|下面|接下来|[:：]\W*$"
+    r"(?i)\b(?:next (?:bit|part|item|one|point)|following|follows|below)\b"
+    r"|以下|下面|接下来|[:：]\W*$"
 )
 _MOVES_ON = re.compile(
     r"(?i)anyway|separately|unrelated|on an\w* \w* ?note|other than|另外|对了|说回"
+)
+_DISCLAIMER = re.compile(
+    r"(?i)\bthis (?:e-?mail|communication)\b|intended (?:only )?(?:for|recip)|本邮件"
 )
 _NEAR = 4  # lines
 _LONGEST_TITLE = 5  # terms
@@ -40,6 +44,7 @@ _LONGEST_TITLE = 5  # terms
 def confidential(clauses: Sequence[Clause]) -> set[int]:
     """The places of the phrases, of what they speak of, and of work that gives that away."""
     marks = {at for at, clause in enumerate(clauses) if _MARK.search(clause.text)}
+    marks = {at for at in marks if not _DISCLAIMER.search(clauses[at].line.text)}
     if not marks:
         return marks
     places: dict[Line, list[int]] = {}

@@ -43,11 +43,12 @@ def test_a_confidential_section_ends_where_the_next_begins(team, title):
     "text",
     [
         "Confidential\n# Board\n{assign|[o:Pia] will [t:book the summer hall].}",
+        "Hi,\n\n{assign|[o:Pia] will [t:book the summer hall].}\n\nThis email is confidential.",
         f"Wren: The hall wants our confidentiality agreement.\nPia: {ORDINARY}",
         f"Wren: 保密协议已经签好了。\nPia: {ORDINARY}",
     ],
 )
-def test_a_banner_or_an_agreement_marks_nothing(team, text):
+def test_a_banner_a_disclaimer_or_an_agreement_marks_nothing(team, text):
     meet(team, text)
     assert texts(team) == ["Book the summer hall"]
 
