@@ -95,8 +95,9 @@ class _Series:
 
 
 def _clause_at(meeting: MarkedMeeting, lines: Sequence[Line], quote: Cite) -> MarkedClause | None:
+    """The marked clause that holds most of the quote, which may run on past it."""
     line = next(line for line in lines if line.number == quote.line)
-    place = next(places_in_meeting(meeting, [line]))[
-        line.text.index(quote.words) + len(quote.words) // 2
-    ]
-    return next((clause for clause in meeting.clauses if clause.start <= place < clause.end), None)
+    start = line.text.index(quote.words)
+    places = next(places_in_meeting(meeting, [line]))[start : start + len(quote.words)]
+    shared = {c: sum(c.start <= place < c.end for place in places) for c in meeting.clauses}
+    return max((c for c in shared if shared[c]), key=shared.__getitem__, default=None)
