@@ -121,4 +121,4 @@ def test_an_outage_gives_no_score(run, tmp_path, server):
 def test_the_built_in_agent_holds_its_scores_on_the_bundled_cases(run):
     report = json.loads(run("eval", "--json"))
     assert (report["agent"], report["misquoted"], report["leaked"]) == ("built-in", 0, 0)
-    assert report["f1"] >= 0.96 and report["exact_f1"] >= 0.83
+    assert report["f1"] >= 0.96 and report["exact_f1"] >= 0.86
