@@ -96,7 +96,7 @@ def read_clauses(
         if only is not None and line not in only:
             continue
         offsets, own = tokens.offsets[text.start : text.stop], scores[text.start : text.stop]
-        cuts = [0, *_cuts(line.text, offsets, own), len(offsets)]
+        cuts = [0, *_cuts(line.text, offsets, sigmoid(own[:, BEGINS])), len(offsets)]
         cuts = sorted({*cuts, *_private_reasons(line.text, offsets, own, cuts)})
         clauses += [
             clause_of(line, offsets[first:stop], own[first:stop])
@@ -106,9 +106,8 @@ def read_clauses(
     return [clause for clause in clauses if any(char.isalnum() for char in clause.text)]
 
 
-def _cuts(text: str, offsets: list[tuple[int, int]], scores: Scores) -> Iterator[int]:
+def _cuts(text: str, offsets: list[tuple[int, int]], begins: Scores) -> Iterator[int]:
     """Punctuation lowers the model's bar for starting a clause; it never starts inside a word."""
-    begins = sigmoid(scores[:, BEGINS])
     for index in np.flatnonzero(begins[1:] > 0.05) + 1:
         start = offsets[index][0]
         before = text[max(0, start - 9) : start]

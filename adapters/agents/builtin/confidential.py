@@ -59,9 +59,10 @@ def confidential(clauses: Sequence[Clause]) -> set[int]:
         before = lines[max(0, order[line] - _NEAR) : order[line]][::-1]
         after = lines[order[line] + 1 :][: 5 * _NEAR]
         said = [at for at in places[line] if at not in marks and _says_much(clauses[at].text)]
-        meant = [] if _holds_the_matter(clauses[mark]) else [at for at in said if at < mark][-1:]
+        is_complete = _holds_the_matter(clauses[mark])
+        meant = [] if is_complete else [at for at in said if at < mark][-1:]
         is_a_footer = repeats[line.text] > 1
-        if not (meant or is_a_footer or _holds_the_matter(clauses[mark])):
+        if not (meant or is_a_footer or is_complete):
             is_enough = said and not _POINTS_BACK.search(clauses[mark].text)
             others = [] if is_enough else _lines_meant(clauses[mark], before, after)
             meant = [*takewhile(lambda at: not _MOVES_ON.match(clauses[at].text), said)]

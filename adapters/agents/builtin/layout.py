@@ -89,21 +89,19 @@ def _under(parents: Sequence[list[Clause]], own: list[Clause], people: People) -
     if line.speaker or not parents:
         return own
     owners = next(filter(None, (_owners_over(p, line, people) for p in reversed(parents))), ())
-    nearest = parents[-1][0].line
-    topic = (
-        shortened(as_to_do(nearest.text), _LONGEST_TOPIC)
-        if line.depth > nearest.depth and not owners
-        else ""
-    )
-    topic = "" if any(map(may_be_withheld, parents[-1])) else topic
     return [
-        replace(clause, owners_above=owners, topic=topic if _is_a_bare_verb(clause) else "")
+        replace(clause, owners_above=owners, topic="" if owners else _topic(clause, parents[-1]))
         for clause in own
     ]
 
 
-def _is_a_bare_verb(clause: Clause) -> bool:
-    return clause.act is Act.ASSIGN and len(terms(" ".join(clause.words(Part.TASK)))) == 1
+def _topic(clause: Clause, parent: Sequence[Clause]) -> str:
+    """The bullet above a bare verb says what it is about."""
+    is_bare = clause.act is Act.ASSIGN and len(terms(" ".join(clause.words(Part.TASK)))) == 1
+    above = parent[0].line
+    if not is_bare or clause.line.depth <= above.depth or any(map(may_be_withheld, parent)):
+        return ""
+    return shortened(as_to_do(above.text), _LONGEST_TOPIC)
 
 
 def _owners_over(parent: Sequence[Clause], line: Line, people: People) -> tuple[Cite, ...]:
@@ -124,10 +122,10 @@ def _entry(clauses: list[Clause]) -> list[Clause]:
         return [_with_stated_parts(_as_one(clauses)).as_act(_CLOSED[line.stated.check])]
     weighed = [clause.favouring(Act.ASSIGN, _LIST_WEIGHT) for clause in clauses]
     working = [at for at, c in enumerate(weighed) if c.act in RAISES_WORK and Part.TASK in c.parts]
-    if line.shape is Shape.TABLE_ROW and not any(map(may_be_withheld, clauses)):
-        return _each_in_the_cell(_as_work(_with_stated_parts(_as_one(weighed))))
-    if line.shape is Shape.TABLE_ROW or not (working or any(map(may_be_withheld, clauses))):
-        return [_as_work(_with_stated_parts(_as_one(weighed)))]
+    is_row, is_delicate = line.shape is Shape.TABLE_ROW, any(map(may_be_withheld, clauses))
+    if is_row or not (working or is_delicate):
+        whole = _as_work(_with_stated_parts(_as_one(weighed)))
+        return _each_in_the_cell(whole) if is_row and not is_delicate else [whole]
     for at in working[:1]:
         is_alone = not any({Part.OWNER, Part.TIME} & weighed[i].parts.keys() for i in working[1:])
         clauses[at] = _as_work(_with_stated_parts(weighed[at]) if is_alone else weighed[at])

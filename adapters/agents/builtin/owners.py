@@ -71,8 +71,7 @@ def _without_false_names(clause: Clause, labels: Collection[str | None]) -> Clau
         and not (end - start == 1 and has_chinese(text[start]))
         and not _BEFORE_A_DOMAIN.search(text[max(0, start - 2) : start])
     ]
-    parts = clause.parts | {Part.OWNER: names}
-    return replace(clause, parts={part: spans for part, spans in parts.items() if spans})
+    return _with_only_owners(clause, names)
 
 
 def _without_objects(clause: Clause, people: People) -> Clause:
@@ -90,6 +89,10 @@ def _without_objects(clause: Clause, people: People) -> Clause:
         return bool(is_inside or is_a_title) and not meanings(name, people.known)
 
     names = [span for span in clause.parts.get(Part.OWNER, []) if not is_an_object(*span)]
+    return _with_only_owners(clause, names)
+
+
+def _with_only_owners(clause: Clause, names: list[tuple[int, int]]) -> Clause:
     parts = clause.parts | {Part.OWNER: names}
     return replace(clause, parts={part: spans for part, spans in parts.items() if spans})
 

@@ -150,14 +150,11 @@ def reply(meeting: Meeting, clause: Clause) -> Thread | None:
     is_request = thread.record and thread.record.wording == "request"
     is_echo = (thread.owners or is_request) and _is_about(clause, meeting.text(clause), thread)
     echo = clause.chances[Act.FIRM] if is_echo else 0  # half a yes and half a promise is a yes
-    if (
-        _repeats_the_day(clause, thread)
-        and max(_REPLIES, key=clause.chances.__getitem__) is Act.ACCEPT
-    ):
+    act = max(_REPLIES, key=clause.chances.__getitem__)
+    if act is Act.ACCEPT and _repeats_the_day(clause, thread):
         echo += clause.chances[Act.OTHER] if clause.chances[Act.ACCEPT] > _FAINT_YES else 0
     if sum(clause.chances[act] for act in _REPLIES) + echo < _REPLY_WHEN_ONE_IS_DUE:
         return None
-    act = max(_REPLIES, key=clause.chances.__getitem__)
     record = thread.record
     is_handed_out = record and record.wording == "assignment" and act is Act.RECEIPT
     if record and not thread.owners and record.wording != "request" and not is_handed_out:

@@ -67,9 +67,10 @@ def _best_fit(
 
     def may_be(entry: Thread) -> bool:
         is_later = int(entry.key) > place and entry.listed_under != told.listed_under
+        if told.listed_under is not None and not is_later:
+            return False
         is_theirs = not (told.owners and entry.owners) or any(map(entry.is_owned_by, told.owners))
-        is_elsewhere = told.listed_under is None or is_later
-        return is_elsewhere and is_theirs and not has_other_numbers(told.text, entry.text)
+        return is_theirs and not has_other_numbers(told.text, entry.text)
 
     def by_words(entry: Thread) -> float:
         is_theirs = bool(told.owners and entry.owners)

@@ -38,7 +38,7 @@ def withheld_kinds(clauses: Sequence[Clause]) -> list[FlagKind | None]:
     """For each clause of a meeting, why it is withheld, or None."""
     kinds: list[FlagKind | None] = []
     noted = [_about(c) for c in clauses if c.private > _SURELY_PRIVATE and not c.line.speaker]
-    marked_so = confidential(clauses) | _staff_matters(clauses)
+    marked_so = _marked_by_set_words(clauses)
     for index, clause in enumerate(clauses):
         around = clauses[max(0, index - 2) : index + 3]
         is_beside = any(other.private > _SURELY_PRIVATE for other in around)
@@ -59,14 +59,15 @@ def withheld_kinds(clauses: Sequence[Clause]) -> list[FlagKind | None]:
     return kinds
 
 
-def _staff_matters(clauses: Sequence[Clause]) -> set[int]:
+def _marked_by_set_words(clauses: Sequence[Clause]) -> set[int]:
+    staff_matters = {at for at, clause in enumerate(clauses) if _is_a_staff_matter(clause.text)}
+    return confidential(clauses) | staff_matters
+
+
+def _is_a_staff_matter(text: str) -> bool:
     """Set terms for one person's pay, performance or hiring, of which the model misses many."""
-
-    def is_one(text: str) -> bool:
-        whose = (found[1][-n:] for found in _SOMEONES_IN_CHINESE.finditer(text) for n in (2, 3))
-        return bool(_SOMEONES.search(text)) or any(map(is_a_chinese_name, whose))
-
-    return {at for at, clause in enumerate(clauses) if is_one(clause.text)}
+    whose = (found[1][-n:] for found in _SOMEONES_IN_CHINESE.finditer(text) for n in (2, 3))
+    return bool(_SOMEONES.search(text)) or any(map(is_a_chinese_name, whose))
 
 
 def _about(clause: Clause) -> str:
@@ -101,7 +102,7 @@ def private_stretches(remark: Remark, clauses: Sequence[Clause]) -> list[tuple[i
     """In a message the model marks the very words, so that the work beside them still counts."""
     if remark.clause.line.is_put_back:
         return []
-    marked_so = confidential(clauses) | _staff_matters(clauses)
+    marked_so = _marked_by_set_words(clauses)
     has_a_reason = any(clause.private > _SURELY_PRIVATE for clause in clauses)
     found: list[tuple[int, int]] = []
     for index, clause in enumerate(clauses):
